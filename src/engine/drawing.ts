@@ -1,0 +1,14 @@
+export const range = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+/** The line that says who plays which pieces, such as `b: Ada, w: Bob`. */
+export const keyLine = (labels: readonly string[], names: readonly string[]): string =>
+  labels.map((label, index) => `${label}: ${names[index]}`).join(', ');
+
+export const isRenamed = (names: readonly string[], defaults: readonly string[]): boolean =>
+  names.some((name, index) => name !== defaults[index]);
+
+export function clip(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length <= length ? text : `${characters.slice(0, length - 3).join('')}...`;
+}

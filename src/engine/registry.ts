@@ -1,0 +1,38 @@
+import { badOption, type Attempt, type FieldError } from './attempt';
+import { checkers } from './checkers/rules';
+import type { CheckersPlayed, CheckersState, CheckersView } from './checkers/types';
+import { connectFour } from './connect-four/rules';
+import type { ConnectFourPlayed, ConnectFourState, ConnectFourView } from './connect-four/types';
+import type { GameOptions } from './options';
+import { RuledPosition, type PositionOf } from './position';
+import type { Random } from './random';
+import type { GameTypeId, GameTypeInfo, Rules } from './rules';
+import { snakesAndLadders } from './snakes-and-ladders/rules';
+import type { SnakesAndLaddersPlayed, SnakesAndLaddersState, SnakesAndLaddersView } from './snakes-and-ladders/types';
+
+/** Plain data, so that it can be sent to a worker thread. */
+export type GameState = ConnectFourState | SnakesAndLaddersState | CheckersState;
+export type Played = ConnectFourPlayed | SnakesAndLaddersPlayed | CheckersPlayed;
+export type View = ConnectFourView | SnakesAndLaddersView | CheckersView;
+export type Position = PositionOf<GameState, Played, View>;
+
+export interface GameType extends GameTypeInfo {
+  readonly open: (options: GameOptions, seats: number) => Position;
+}
+
+function register<State extends GameState, Move>(rules: Rules<State, Move, Played, View>): GameType {
+  const configure = (given: GameOptions, random: Random): Attempt<GameOptions, FieldError> => {
+    const foreign = Object.keys(given).find((name) => !rules.optionNames.some((own) => own === name));
+    if (foreign === undefined) return rules.configure(given, random);
+    const own = rules.optionNames.length > 0 ? `Its options are ${rules.optionNames.join(', ')}.` : 'It has none.';
+    return badOption(foreign, `${foreign} is not an option of ${rules.name}. ${own}`);
+  };
+  return { ...rules, configure, open: (options, seats) => new RuledPosition(rules, rules.start(options, seats)) };
+}
+
+/** In the order of the menu. */
+export const gameTypes: Readonly<Record<GameTypeId, GameType>> = {
+  'connect-four': register(connectFour),
+  'snakes-and-ladders': register(snakesAndLadders),
+  checkers: register(checkers),
+};

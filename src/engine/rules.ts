@@ -1,0 +1,66 @@
+import type { Attempt, FieldError, MoveError } from './attempt';
+import type { GameOptions } from './options';
+import type { Random } from './random';
+
+export type GameTypeId = 'connect-four' | 'snakes-and-ladders' | 'checkers';
+
+export type TextStyle = 'letters' | 'grid';
+
+export interface Result {
+  /** The winning seat, or null for a draw. */
+  readonly winner: number | null;
+  /**
+   * One of `four-in-a-row`, `stalemate`, `reached-100`, `no-moves`, `repetition`, `no-progress`, `move-limit`,
+   * `resignation`, `agreement`, `timeout` and `recorded`. Expect new ones.
+   */
+  readonly reason: string;
+}
+
+/** A move as a player gives it: one of these fields. */
+export interface MoveInput {
+  readonly column?: number;
+  readonly path?: readonly number[];
+  readonly value?: number;
+  readonly notation?: string;
+}
+
+export interface BaseState {
+  readonly turn: number;
+  readonly result: Result | null;
+}
+
+/** What can be known of a game type without a position. */
+export interface GameTypeInfo {
+  readonly type: GameTypeId;
+  readonly name: string;
+  readonly minPlayers: number;
+  readonly maxPlayers: number;
+  /** The field of a MoveInput that it reads besides `notation`. `value` means that it is played with a die. */
+  readonly moveField: 'column' | 'path' | 'value';
+  readonly optionNames: readonly (keyof GameOptions)[];
+  readonly defaultOptions: GameOptions;
+  readonly seatName: (seat: number) => string;
+  readonly prompt: (name: string) => string;
+  readonly splitMoves: (moves: string) => string[];
+  /** Checks the options, and settles all that they leave to a default or to chance. */
+  readonly configure: (given: GameOptions, random: Random) => Attempt<GameOptions, FieldError>;
+}
+
+/**
+ * A game type: pure functions over immutable state. `Played` describes a move that was made, `View` is what a client
+ * sees. Members are properties because TypeScript checks the parameters of methods loosely.
+ */
+export interface Rules<State extends BaseState, Move, Played, View> extends GameTypeInfo {
+  /** Takes what `configure` returned. */
+  readonly start: (options: GameOptions, seats: number) => State;
+  /** Finds the input among the legal moves, or says why it is not there. */
+  readonly read: (state: State, input: MoveInput) => Attempt<Move, MoveError>;
+  readonly play: (state: State, move: Move) => { readonly state: State; readonly played: Played };
+  /** Only for games that go on after a seat has left. */
+  readonly leave?: (state: State, seat: number) => State;
+  readonly view: (state: State) => View;
+  readonly drawText: (state: State, names: readonly string[], style: TextStyle) => string[];
+  readonly drawSvg: (state: State, names: readonly string[], message: string) => string;
+}
+
+export const opponentOf = (seat: number): number => 3 - seat;
