@@ -1,0 +1,141 @@
+import { availableParallelism } from 'node:os';
+import type { GameState } from '../engine/registry';
+import type { MoveInput } from '../engine/rules';
+import { Refusal } from '../games/refusal';
+import type { Analysis, BotTurn, Search } from '../games/search';
+import { PAUSE, RUN, STOP, type Answer, type Task } from './protocol';
+import { Thread } from './thread';
+
+/** The most urgent first. */
+const PRIORITIES = ['reply', 'shortAnalysis', 'longAnalysis', 'botGame'] as const;
+export type Priority = (typeof PRIORITIES)[number];
+
+const SHORT_ANALYSIS_MS = 2000;
+
+export interface PoolOptions {
+  /** How many searches may run at once. */
+  readonly size: number;
+  /** How many more of each priority may wait. */
+  readonly queueBounds: Readonly<Record<Priority, number>>;
+  /** How long a worker outlives its last search. */
+  readonly idleMs: number;
+}
+
+export const DEFAULT_OPTIONS: PoolOptions = {
+  size: Math.min(4, Math.max(2, availableParallelism() - 1)),
+  queueBounds: { reply: 1024, shortAnalysis: 32, longAnalysis: 4, botGame: 1024 },
+  idleMs: 30_000,
+};
+
+interface Job {
+  readonly task: Task;
+  readonly signal: AbortSignal;
+  readonly queue: Job[];
+  readonly onAbort: () => void;
+  readonly resolve: (answer: Answer) => void;
+  readonly reject: (reason: unknown) => void;
+  /** Once it has started. */
+  thread?: Thread;
+}
+
+/**
+ * Runs the `size` most urgent searches in worker threads. One that is overtaken keeps its thread and sleeps there, so it
+ * loses no work. Only the first `size` of each priority ever start, which bounds the threads.
+ */
+export class SearchPool implements Search {
+  private readonly options: PoolOptions;
+  private readonly queues: Record<Priority, Job[]> = { reply: [], shortAnalysis: [], longAnalysis: [], botGame: [] };
+  private readonly threads = new Set<Thread>();
+  /** The last to work is the next, so that the others can time out. */
+  private idle: Thread[] = [];
+  private closed = false;
+
+  constructor(options: Partial<PoolOptions> = {}) {
+    this.options = { ...DEFAULT_OPTIONS, ...options };
+  }
+
+  get threadCount(): number {
+    return this.threads.size;
+  }
+
+  chooseMove({ state, level, personWaits }: BotTurn, signal: AbortSignal): Promise<MoveInput> {
+    return this.submit(personWaits ? 'reply' : 'botGame', { kind: 'move', state, level }, signal) as Promise<MoveInput>;
+  }
+
+  analyze(state: GameState, timeMs: number, signal: AbortSignal): Promise<Analysis> {
+    const isShort = timeMs <= SHORT_ANALYSIS_MS || state.type === 'snakes-and-ladders';
+    const task: Task = { kind: 'analysis', state, timeMs };
+    return this.submit(isShort ? 'shortAnalysis' : 'longAnalysis', task, signal) as Promise<Analysis>;
+  }
+
+  /** Refuses every search that has not answered, and all later ones. */
+  async close(): Promise<void> {
+    this.closed = true;
+    for (const job of Object.values(this.queues).flat()) {
+      job.reject(shuttingDown());
+      this.dismiss(job);
+    }
+    await Promise.all([...this.threads].map((thread) => thread.end()));
+  }
+
+  private async submit(priority: Priority, task: Task, signal: AbortSignal): Promise<Answer> {
+    signal.throwIfAborted();
+    if (this.closed) throw shuttingDown();
+    const queue = this.queues[priority];
+    if (queue.length >= this.options.size + this.options.queueBounds[priority]) {
+      throw new Refusal('unavailable', 'Too many searches are waiting. Try again shortly.');
+    }
+    return new Promise((resolve, reject) => {
+      const job: Job = { task, signal, queue, resolve, reject, onAbort: () => this.abort(job) };
+      signal.addEventListener('abort', job.onAbort);
+      queue.push(job);
+      this.schedule();
+    });
+  }
+
+  private schedule(): void {
+    const { size } = this.options;
+    // Games between bots would take every core for as long as they last.
+    const share = (priority: Priority): number => (priority === 'botGame' ? Math.max(1, size - 1) : size);
+    const candidates = PRIORITIES.flatMap((priority) => this.queues[priority].slice(0, share(priority)));
+    for (const [rank, job] of candidates.entries()) {
+      if (job.thread) job.thread.order(job.signal.aborted ? STOP : rank < size ? RUN : PAUSE);
+      else if (rank < size) void this.run(job).then(job.resolve, job.reject);
+    }
+  }
+
+  private async run(job: Job): Promise<Answer> {
+    try {
+      const thread = (job.thread = this.idle.pop() ?? this.startThread());
+      const answer = await thread.run(job.task);
+      if (this.threads.has(thread)) this.idle.push(thread.rest(this.options.idleMs));
+      return answer;
+    } finally {
+      this.dismiss(job);
+      queueMicrotask(() => this.schedule());
+    }
+  }
+
+  /** A job that has started keeps its place until its thread has stopped, or hanging up could start any number. */
+  private abort(job: Job): void {
+    job.reject(job.signal.reason);
+    if (job.thread) job.thread.order(STOP);
+    else this.dismiss(job);
+  }
+
+  private dismiss(job: Job): void {
+    job.signal.removeEventListener('abort', job.onAbort);
+    if (job.queue.includes(job)) job.queue.splice(job.queue.indexOf(job), 1);
+  }
+
+  private startThread(): Thread {
+    const thread = new Thread(() => {
+      this.threads.delete(thread);
+      this.idle = this.idle.filter((other) => other !== thread);
+    });
+    this.threads.add(thread);
+    return thread;
+  }
+}
+
+const shuttingDown = (): Refusal => new Refusal('unavailable', 'The server is shutting down.');

@@ -1,0 +1,16 @@
+import type { GameState } from '../engine/registry';
+import type { MoveInput } from '../engine/rules';
+import type { Analysis, BotLevel } from '../games/search';
+
+/** What the main thread asks of a worker, one at a time. */
+export type Task =
+  | { readonly kind: 'move'; readonly state: GameState; readonly level: BotLevel }
+  | { readonly kind: 'analysis'; readonly state: GameState; readonly timeMs: number };
+
+export type Answer = MoveInput | Analysis;
+
+/** A searching worker reads no messages, so it is steered by one of these in a cell of shared memory. */
+export const RUN = 0;
+export const PAUSE = 1;
+export const STOP = 2;
+export type Order = typeof RUN | typeof PAUSE | typeof STOP;
