@@ -7,7 +7,7 @@ import { PAUSE, RUN, STOP, type Answer, type Task } from './protocol';
 import { Thread } from './thread';
 
 /** The most urgent first. */
-const PRIORITIES = ['reply', 'shortAnalysis', 'longAnalysis', 'botGame'] as const;
+const PRIORITIES = ['reply', 'expertReply', 'shortAnalysis', 'longAnalysis', 'botGame'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
 const SHORT_ANALYSIS_MS = 2000;
@@ -23,14 +23,14 @@ export interface PoolOptions {
 
 export const DEFAULT_OPTIONS: PoolOptions = {
   size: Math.min(4, Math.max(2, availableParallelism() - 1)),
-  queueBounds: { reply: 1024, shortAnalysis: 32, longAnalysis: 4, botGame: 1024 },
+  queueBounds: { reply: 1024, expertReply: 64, shortAnalysis: 32, longAnalysis: 4, botGame: 1024 },
   idleMs: 30_000,
 };
 
 interface Job {
   readonly task: Task;
   readonly signal: AbortSignal;
-  readonly queue: Job[];
+  readonly priority: Priority;
   readonly onAbort: () => void;
   readonly resolve: (answer: Answer) => void;
   readonly reject: (reason: unknown) => void;
@@ -44,7 +44,13 @@ interface Job {
  */
 export class SearchPool implements Search {
   private readonly options: PoolOptions;
-  private readonly queues: Record<Priority, Job[]> = { reply: [], shortAnalysis: [], longAnalysis: [], botGame: [] };
+  private readonly queues: Record<Priority, Job[]> = {
+    reply: [],
+    expertReply: [],
+    shortAnalysis: [],
+    longAnalysis: [],
+    botGame: [],
+  };
   private readonly threads = new Set<Thread>();
   /** The last to work is the next, so that the others can time out. */
   private idle: Thread[] = [];
@@ -59,7 +65,8 @@ export class SearchPool implements Search {
   }
 
   chooseMove({ state, level, personWaits }: BotTurn, signal: AbortSignal): Promise<MoveInput> {
-    return this.submit(personWaits ? 'reply' : 'botGame', { kind: 'move', state, level }, signal) as Promise<MoveInput>;
+    const reply = level === 'expert' ? 'expertReply' : 'reply';
+    return this.submit(personWaits ? reply : 'botGame', { kind: 'move', state, level }, signal) as Promise<MoveInput>;
   }
 
   analyze(state: GameState, timeMs: number, signal: AbortSignal): Promise<Analysis> {
@@ -86,7 +93,7 @@ export class SearchPool implements Search {
       throw new Refusal('unavailable', 'Too many searches are waiting. Try again shortly.');
     }
     return new Promise((resolve, reject) => {
-      const job: Job = { task, signal, queue, resolve, reject, onAbort: () => this.abort(job) };
+      const job: Job = { task, signal, priority, resolve, reject, onAbort: () => this.abort(job) };
       signal.addEventListener('abort', job.onAbort);
       queue.push(job);
       this.schedule();
@@ -99,8 +106,10 @@ export class SearchPool implements Search {
     const share = (priority: Priority): number => (priority === 'botGame' ? Math.max(1, size - 1) : size);
     const candidates = PRIORITIES.flatMap((priority) => this.queues[priority].slice(0, share(priority)));
     for (const [rank, job] of candidates.entries()) {
-      if (job.thread) job.thread.order(job.signal.aborted ? STOP : rank < size ? RUN : PAUSE);
-      else if (rank < size) void this.run(job).then(job.resolve, job.reject);
+      // A person's expert is not paused for quick replies: they are over in moments, and it would have to start again.
+      const mayRun = rank < size || job.priority === 'expertReply';
+      if (job.thread) job.thread.order(job.signal.aborted ? STOP : mayRun ? RUN : PAUSE);
+      else if (mayRun) void this.run(job).then(job.resolve, job.reject);
     }
   }
 
@@ -125,7 +134,7 @@ export class SearchPool implements Search {
 
   private dismiss(job: Job): void {
     job.signal.removeEventListener('abort', job.onAbort);
-    if (job.queue.includes(job)) job.queue.splice(job.queue.indexOf(job), 1);
+    this.queues[job.priority] = this.queues[job.priority].filter((other) => other !== job);
   }
 
   private startThread(): Thread {

@@ -37,15 +37,15 @@ export class AlphaBeta {
   private readonly frames = Array.from({ length: MAX_PLY + 1 }, () => new Frame());
   /** How well each route has done, for each side. */
   private readonly merits = new Int32Array(2 * ROUTES);
-  /** The game's positions since a capture or a man's move, the latest first. */
-  private past: readonly Board[] = [];
+  /** The game's positions since a capture or a man's move, then the board of each frame. */
+  private line: readonly Board[] = [];
   private forcedCapture = true;
   private automaticDraws = true;
   private mustStop = (): boolean => false;
 
   begin({ placement, quiet, options }: CheckersState, maxDepth: number, mustStop: () => boolean): void {
     Object.assign(this.frames[0].board, Board.of(placement, quiet.length));
-    this.past = quiet.map((earlier) => Board.of(earlier)).reverse();
+    this.line = [...quiet.map((earlier) => Board.of(earlier)), ...this.frames.map(({ board }) => board)];
     this.forcedCapture = options.forcedCapture;
     this.automaticDraws = options.automaticDraws;
     this.mustStop = mustStop;
@@ -113,10 +113,10 @@ export class AlphaBeta {
   private settle(ply: number, alpha: number, beta: number): number {
     if (++this.nodes % NODES_BETWEEN_CHECKS === 0 && this.mustStop()) this.stopped = true;
     const { board, moves } = this.frames[ply];
-    if (ply === MAX_PLY) return evaluate(board);
+    if (ply === MAX_PLY) return evaluate(board, alpha, beta);
     const jumpers = board.jumpers();
     const mayRest = (jumpers === 0 || !this.forcedCapture) && board.canStep();
-    let best = mayRest ? evaluate(board) : ply - WIN;
+    let best = mayRest ? evaluate(board, alpha, beta) : ply - WIN;
     if (jumpers === 0 || best >= beta) return best;
     moves.generateCaptures(board, jumpers);
     for (let move = 0; move < moves.length && best < beta && !this.stopped; move++) {
@@ -128,7 +128,7 @@ export class AlphaBeta {
 
   private isSafelyAhead(ply: number, depth: number, beta: number): boolean {
     const target = beta + SAFE_MARGIN;
-    if (isDecided(beta) || evaluate(this.frames[ply].board) < target) return false;
+    if (isDecided(beta) || evaluate(this.frames[ply].board, target - 1, target) < target) return false;
     return this.search(ply, (depth - 1) >> 1, target - 1, target) >= target;
   }
 
@@ -140,12 +140,12 @@ export class AlphaBeta {
   private isDrawn(ply: number): boolean {
     const { board } = this.frames[ply];
     if (this.nearsNoProgress(board, 0)) return board.canStep() || board.jumpers() !== 0;
+    const root = this.frames[0].board.quiet;
     let occurrences = 1;
-    for (let earlier = ply - 4; earlier >= ply - board.quiet; earlier -= 2) {
-      if (earlier > 0 && board.equals(this.frames[earlier].board)) return true;
-      if (earlier <= 0 && board.equals(earlier === 0 ? this.frames[0].board : this.past[-1 - earlier])) occurrences++;
+    for (let earlier = root + ply - 4; earlier >= root + ply - board.quiet; earlier -= 2) {
+      if (board.equals(this.line[earlier]) && (earlier > root || ++occurrences === 3)) return true;
     }
-    return occurrences >= 3;
+    return false;
   }
 
   private rankMoves(ply: number, favourite: number): void {

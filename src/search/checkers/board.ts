@@ -12,20 +12,31 @@ import type { Placement } from '../../engine/checkers/types';
 
 export const FAR_ROW = 0xf0000000 | 0;
 
-const ODD_ROWS = 0x0f0f0f0f;
-const EVEN_ROWS = ~ODD_ROWS;
 const ODD_ROWS_OFF_EDGE = 0x07070707;
 const EVEN_ROWS_OFF_EDGE = 0xe0e0e0e0 | 0;
 
-export const downLeft = (set: number): number => ((set & ODD_ROWS) << 4) | ((set & EVEN_ROWS_OFF_EDGE) << 3);
-export const downRight = (set: number): number => ((set & ODD_ROWS_OFF_EDGE) << 5) | ((set & EVEN_ROWS) << 4);
-export const upLeft = (set: number): number => ((set & ODD_ROWS) >>> 4) | ((set & EVEN_ROWS_OFF_EDGE) >>> 5);
-export const upRight = (set: number): number => ((set & ODD_ROWS_OFF_EDGE) >>> 3) | ((set & EVEN_ROWS) >>> 4);
+// Every square has a neighbour 4 bits away in each of the next rows. The other, if any, is 3 or 5 bits away.
+// These are declared as functions because V8 inlines them across modules better than exported constants.
 
-export const below = (set: number): number => downLeft(set) | downRight(set);
-export const above = (set: number): number => upLeft(set) | upRight(set);
+export function slantDown(set: number): number {
+  return ((set & ODD_ROWS_OFF_EDGE) << 5) | ((set & EVEN_ROWS_OFF_EDGE) << 3);
+}
 
-export const highestBit = (set: number): number => 31 - Math.clz32(set);
+export function slantUp(set: number): number {
+  return ((set & ODD_ROWS_OFF_EDGE) >>> 3) | ((set & EVEN_ROWS_OFF_EDGE) >>> 5);
+}
+
+export function below(set: number): number {
+  return (set << 4) | slantDown(set);
+}
+
+export function above(set: number): number {
+  return (set >>> 4) | slantUp(set);
+}
+
+export function highestBit(set: number): number {
+  return 31 - Math.clz32(set);
+}
 
 export function count(set: number): number {
   const pairs = (set - ((set >>> 1) & 0x55555555)) | 0;
@@ -80,9 +91,9 @@ export class Board {
   }
 }
 
-/** The squares from which a piece could jump down the board, over one of `prey`. */
+/** The squares from which a piece could jump down the board, over one of `prey`. A diagonal alternates the two shifts. */
 const jumpsDown = (prey: number, empty: number): number =>
-  upRight(upRight(empty) & prey) | upLeft(upLeft(empty) & prey);
+  slantUp((empty >>> 4) & prey) | ((slantUp(empty) & prey) >>> 4);
 
 const jumpsUp = (prey: number, empty: number): number =>
-  downRight(downRight(empty) & prey) | downLeft(downLeft(empty) & prey);
+  slantDown((empty << 4) & prey) | ((slantDown(empty) & prey) << 4);

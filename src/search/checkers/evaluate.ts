@@ -1,4 +1,4 @@
-import { above, below, count, FAR_ROW, highestBit, turnRound, type Board } from './board';
+import { above, below, count, FAR_ROW, turnRound, type Board } from './board';
 
 const MAN = 100;
 const KING = 135;
@@ -47,6 +47,8 @@ const TRAPPED_KING = 18;
 /** Divided by the pieces left, so that the side ahead seeks exchanges. */
 const EXCHANGE = 3;
 const PURSUIT = 2;
+/** Placing seldom outweighs this much material. */
+const MOST_PLACING = 70;
 const ENDING_PIECES = 8;
 const ALL_PIECES = 24;
 
@@ -89,36 +91,29 @@ function placing(own: number, enemy: number, kings: number, pieces: number): num
   return score;
 }
 
-const rowOf = (square: number): number => square >> 2;
-const columnOf = (square: number): number => 2 * (square & 3) + 1 - (rowOf(square) & 1);
-const DISTANCES = Int8Array.from({ length: 32 * 32 }, (_, index) => {
-  const [a, b] = [index >> 5, index & 31];
-  return Math.max(Math.abs(rowOf(a) - rowOf(b)), Math.abs(columnOf(a) - columnOf(b)), 2);
-});
+const spread = (set: number): number => set | above(set) | below(set);
 
-/** How far the hunters are from their prey, which a search is too short to see when they are far apart. */
+/** The steps that the hunters need to close in on their prey, which a search is too short to see from afar. */
 function remoteness(hunters: number, prey: number): number {
-  let total = 0;
-  for (; hunters !== 0; hunters ^= 1 << highestBit(hunters)) {
-    let nearest = 7;
-    for (let rest = prey; rest !== 0; rest ^= 1 << highestBit(rest)) {
-      nearest = Math.min(nearest, DISTANCES[32 * highestBit(hunters) + highestBit(rest)]);
-    }
-    total += nearest - 2;
+  let steps = 0;
+  for (let near = spread(spread(prey)); near !== 0 && (hunters & ~near) !== 0; near = spread(near)) {
+    steps += count(hunters & ~near);
   }
-  return total;
+  return steps;
 }
 
-/** In hundredths of a man, for the side to move. */
-export function evaluate({ own, enemy, kings }: Board): number {
+/** In hundredths of a man, for the side to move. A score far outside `alpha` to `beta` is only roughly right. */
+export function evaluate({ own, enemy, kings }: Board, alpha: number, beta: number): number {
   const ownCount = count(own);
   const enemyCount = count(enemy);
   const pieces = ownCount + enemyCount;
   const lead = MAN * (ownCount - enemyCount);
   let score = lead + (((EXCHANGE * lead) / pieces) | 0);
+  if (kings !== 0) score += (KING - MAN) * (2 * count(own & kings) - count(kings));
+  if (score - MOST_PLACING >= beta) return score - MOST_PLACING;
+  if (score + MOST_PLACING <= alpha) return score + MOST_PLACING;
+
   score += placing(own, enemy, kings, pieces) - placing(turnRound(enemy), turnRound(own), turnRound(kings), pieces);
-  if (kings === 0) return score;
-  score += (KING - MAN) * (count(own & kings) - count(enemy & kings));
   if (pieces > ENDING_PIECES || lead === 0) return score;
   return lead > 0 ? score - PURSUIT * remoteness(own & kings, enemy) : score + PURSUIT * remoteness(enemy & kings, own);
 }

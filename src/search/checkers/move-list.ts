@@ -1,4 +1,4 @@
-import { downLeft, downRight, FAR_ROW, highestBit, turnRound, upLeft, upRight, type Board } from './board';
+import { FAR_ROW, highestBit, slantDown, slantUp, turnRound, type Board } from './board';
 
 /** A board has 49 steps in all, and its captures run along four small grids; no position comes near this. */
 const CAPACITY = 256;
@@ -6,8 +6,8 @@ const CAPACITY = 256;
 /** How many values a route can take. */
 export const ROUTES = 32 * 32;
 
-/** Men use the first two. */
-const DIRECTIONS = [downLeft, downRight, upLeft, upRight];
+/** Men use the first two. A jump goes on with the other one of its pair. */
+const DIRECTIONS = [(set: number): number => set << 4, slantDown, (set: number): number => set >>> 4, slantUp];
 /** At 4 * square + direction, the next square as a set: empty at the edge. */
 const NEIGHBOURS = Int32Array.from({ length: 32 * 4 }, (_, index) => DIRECTIONS[index & 3](1 << (index >> 2)));
 
@@ -48,11 +48,11 @@ export class MoveList {
 
   private addSteps({ own, enemy, kings }: Board): void {
     const empty = ~(own | enemy);
-    this.addStepsTowards(0, own & upRight(empty));
-    this.addStepsTowards(1, own & upLeft(empty));
+    this.addStepsTowards(0, own & (empty >>> 4));
+    this.addStepsTowards(1, own & slantUp(empty));
     if ((own & kings) === 0) return;
-    this.addStepsTowards(2, own & kings & downRight(empty));
-    this.addStepsTowards(3, own & kings & downLeft(empty));
+    this.addStepsTowards(2, own & kings & (empty << 4));
+    this.addStepsTowards(3, own & kings & slantDown(empty));
   }
 
   private addStepsTowards(direction: number, movers: number): void {
@@ -68,7 +68,7 @@ export class MoveList {
     for (let direction = 0; direction < directions; direction++) {
       const jumped = NEIGHBOURS[4 * at + direction] & prey;
       if (jumped === 0) continue;
-      const landing = NEIGHBOURS[4 * highestBit(jumped) + direction] & empty;
+      const landing = NEIGHBOURS[4 * highestBit(jumped) + (direction ^ 1)] & empty;
       if (landing !== 0) this.addJumps(from, highestBit(landing), directions, prey ^ jumped, empty, captured | jumped);
     }
     if (this.length === found) this.add(from, at, captured);

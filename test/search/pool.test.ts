@@ -1,0 +1,124 @@
+import { getEventListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { BotTurn } from '../../src/games/search';
+import { DEFAULT_OPTIONS, SearchPool, type PoolOptions } from '../../src/search/pool';
+import { setUp } from './states';
+
+const checkers = setUp('checkers');
+const { state } = checkers;
+const NEVER = new AbortController().signal;
+/** Longer than a test may take: whatever waits for such a search fails. */
+const FOREVER = 600_000;
+const reply: BotTurn = { state, level: 'easy', personWaits: true };
+
+let pool: SearchPool;
+const open = (options: Partial<PoolOptions> = {}): SearchPool => (pool = new SearchPool({ size: 1, ...options }));
+afterEach(() => pool.close());
+
+/** Starts an analysis that only ends by being refused, and gives the reason. */
+const occupy = (signal = NEVER): Promise<unknown> =>
+  pool.analyze(state, FOREVER, signal).catch((reason: unknown) => reason);
+
+async function orderOf(searches: Record<string, Promise<unknown>>): Promise<string[]> {
+  const order: string[] = [];
+  await Promise.all(Object.entries(searches).map(([name, search]) => search.then(() => order.push(name))));
+  return order;
+}
+
+describe('SearchPool', () => {
+  it.each([checkers, setUp('connect-four', {}, '121212')])('chooses legal moves in $state.type', async (position) => {
+    open();
+    for (const level of ['easy', 'medium', 'hard', 'expert'] as const) {
+      const move = await pool.chooseMove({ state: position.state, level, personWaits: true }, NEVER);
+      expect(position.view().legalMoves).toContainEqual(move);
+    }
+    expect(pool.threadCount).toBe(1);
+    expect(getEventListeners(NEVER, 'abort')).toEqual([]);
+  });
+
+  it('analyzes each game', async () => {
+    open();
+    const [four, dice] = [setUp('connect-four', {}, '121212'), setUp('snakes-and-ladders')];
+    expect(await pool.analyze(four.state, 300, NEVER)).toMatchObject({ best: { column: 1 }, score: 18, exact: true });
+    expect(await pool.analyze(dice.state, 1, NEVER)).toMatchObject({ players: [{ seat: 1 }, { seat: 2 }] });
+    expect(await pool.analyze(state, 1, NEVER)).toMatchObject({ type: 'checkers', depth: expect.any(Number) });
+  });
+
+  it('has threads only while they are needed', async () => {
+    expect(open({ idleMs: 10 }).threadCount).toBe(0);
+    await pool.chooseMove(reply, NEVER);
+    expect(pool.threadCount).toBe(1);
+    while (pool.threadCount > 0) await sleep(10);
+    expect(checkers.play(await pool.chooseMove(reply, NEVER)).ok).toBe(true);
+  });
+
+  it('answers a person and a short analysis while long ones run', async () => {
+    open({ size: 2 });
+    void [occupy(), occupy()];
+    expect(checkers.play(await pool.chooseMove(reply, NEVER)).ok).toBe(true);
+    expect(await pool.analyze(state, 20, NEVER)).toMatchObject({ type: 'checkers' });
+    expect(pool.threadCount).toBe(3);
+  });
+
+  it('does not keep a quick bot behind an expert', async () => {
+    open();
+    const order = await orderOf({
+      expert: pool.chooseMove({ ...reply, level: 'expert' }, NEVER),
+      nextExpert: pool.chooseMove({ ...reply, level: 'expert' }, NEVER),
+      easy: pool.chooseMove(reply, NEVER),
+    });
+    expect(order.at(-1)).toBe('nextExpert');
+  });
+
+  it('goes on with an analysis after it was overtaken', async () => {
+    open();
+    const overtaken = pool.analyze(setUp('checkers', { fen: 'B:WK1:BK18,K19' }).state, FOREVER, NEVER);
+    await pool.chooseMove(reply, NEVER);
+    expect(await overtaken).toMatchObject({ score: expect.closeTo(10_000, -2) });
+  });
+
+  it('takes the most urgent first, and games between bots last', async () => {
+    open();
+    const order = await orderOf({
+      botGame: pool.chooseMove({ state, level: 'expert', personWaits: false }, NEVER),
+      first: pool.chooseMove(reply, NEVER),
+      analysis: pool.analyze(state, 20, NEVER),
+      second: pool.chooseMove(reply, NEVER),
+    });
+    expect(order).toEqual(['first', 'second', 'analysis', 'botGame']);
+  });
+
+  it('stops a search when its signal aborts, whether it runs, waits or has not been asked for', async () => {
+    open();
+    const [hangUp, reason] = [new AbortController(), new Error('Hung up.')];
+    const searches = [occupy(hangUp.signal), occupy(hangUp.signal)];
+    hangUp.abort(reason);
+    expect(await Promise.all([...searches, occupy(hangUp.signal)])).toEqual([reason, reason, reason]);
+    expect(checkers.play(await pool.chooseMove({ ...reply, personWaits: false }, NEVER)).ok).toBe(true);
+    expect(pool.threadCount).toBe(1);
+  });
+
+  it('refuses a search when the queue of its priority is full, and no other', async () => {
+    open({ queueBounds: { ...DEFAULT_OPTIONS.queueBounds, longAnalysis: 1 } });
+    void [occupy(), occupy()];
+    expect(await occupy()).toMatchObject({ code: 'unavailable' });
+    expect(checkers.play(await pool.chooseMove(reply, NEVER)).ok).toBe(true);
+  });
+
+  it('rejects the search of a worker that dies, and gives the next a new one', async () => {
+    open();
+    const fatal = pool.chooseMove({ ...reply, state: setUp('snakes-and-ladders').state }, NEVER);
+    const next = pool.chooseMove(reply, NEVER);
+    await expect(fatal).rejects.toMatchObject({ message: 'A bot that only rolls needs no search.' });
+    expect(checkers.play(await next).ok).toBe(true);
+    expect(pool.threadCount).toBe(1);
+  });
+
+  it('refuses everything once it is closed', async () => {
+    open();
+    const searches = [occupy(), occupy()];
+    await pool.close();
+    for (const search of [...searches, occupy()]) expect(await search).toMatchObject({ code: 'unavailable' });
+    expect(pool.threadCount).toBe(0);
+  });
+});
