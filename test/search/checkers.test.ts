@@ -2,6 +2,7 @@ import { legalMoves } from '../../src/engine/checkers/moves';
 import { makeNotation } from '../../src/engine/checkers/notation';
 import { checkers } from '../../src/engine/checkers/rules';
 import type { CheckersState } from '../../src/engine/checkers/types';
+import { range } from '../../src/engine/drawing';
 import type { GameOptions } from '../../src/engine/options';
 import { seededRandom } from '../../src/engine/random';
 import type { Position } from '../../src/engine/registry';
@@ -27,7 +28,7 @@ type Player = (state: CheckersState) => MoveInput;
 
 function bot(level: BotLevel, seed: number): Player {
   const random = seededRandom(seed);
-  return (state) => choosePath(state, level, polls(10), () => random(1000) / 1000);
+  return (state) => choosePath(state, level, polls(30), () => random(1000) / 1000);
 }
 
 function winnerOf(game: Position, players: Player[]): number | null {
@@ -122,6 +123,10 @@ describe('Checkers analysis', () => {
 });
 
 describe('Checkers bots', () => {
+  // A level has a time limit of its own. With the clock stopped, the games are the same on every machine.
+  beforeAll(() => jest.spyOn(performance, 'now').mockReturnValue(0));
+  afterAll(() => jest.restoreAllMocks());
+
   it.each<BotLevel>(['easy', 'medium', 'hard'])('%s varies its opening', (level) => {
     const player = bot(level, 1);
     expect(new Set(Array.from({ length: 12 }, () => String(player(position()).path))).size).toBeGreaterThan(1);
@@ -130,9 +135,18 @@ describe('Checkers bots', () => {
   it.each<[BotLevel, BotLevel]>([
     ['medium', 'easy'],
     ['hard', 'medium'],
-  ])('%s beats %s', (level, below) => {
-    expect(winnerOf(setUp('checkers'), [bot(level, 1), bot(below, 2)])).toBe(1);
-    expect(winnerOf(setUp('checkers'), [bot(below, 3), bot(level, 4)])).toBe(2);
+  ])('%s scores at least 75%% against %s', (level, below) => {
+    const points = range(1, 10).map((game) => {
+      const seat = 1 + (game % 2);
+      const players = [bot(level, game), bot(below, 100 + game)];
+      const winner = winnerOf(setUp('checkers'), seat === 1 ? players : players.reverse());
+      return winner === null ? 0.5 : Number(winner === seat);
+    });
+    expect(points.reduce((sum, point) => sum + point)).toBeGreaterThanOrEqual(7.5);
+  });
+
+  it.each<BotLevel>(['medium', 'hard', 'expert'])('%s corners a lone king with two', (level) => {
+    expect(winnerOf(setUp('checkers', { fen: 'B:WK32:BK1,K2' }), [bot(level, 1), bot('hard', 2)])).toBe(1);
   });
 
   it('wins three kings against two in the double corners', () => {

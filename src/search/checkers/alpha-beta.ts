@@ -5,9 +5,11 @@ import { evaluate } from './evaluate';
 import { MoveList, ROUTES } from './move-list';
 import { boundOf, depthOf, EXACT, LOWER_BOUND, makeEntry, moveOf, scoreOf, Table, UPPER_BOUND } from './table';
 
+const { abs, max } = Math;
+
 /** A win scores this, less the plies that it takes. */
 export const WIN = 10_000;
-export const isDecided = (score: number): boolean => Math.abs(score) > WIN - 1000;
+export const isDecided = (score: number): boolean => abs(score) > WIN - 1000;
 
 const MAX_PLY = 120;
 const NODES_BETWEEN_CHECKS = 2048;
@@ -89,7 +91,7 @@ export class AlphaBeta {
     this.rankMoves(ply, entry === 0 ? -1 : moveOf(entry));
     for (let tried = 0; tried < moves.length && best < beta; tried++) {
       const move = this.pickMove(ply);
-      const floor = Math.max(alpha, best);
+      const floor = max(alpha, best);
       moves.play(move, board, next);
       let score = floor + 1;
       if (tried >= 2 && depth >= 3 && !isCapturing) {
@@ -121,7 +123,7 @@ export class AlphaBeta {
     moves.generateCaptures(board, jumpers);
     for (let move = 0; move < moves.length && best < beta && !this.stopped; move++) {
       moves.play(move, board, this.frames[ply + 1].board);
-      best = Math.max(best, 0 - this.settle(ply + 1, 0 - beta, 0 - Math.max(alpha, best)));
+      best = max(best, 0 - this.settle(ply + 1, 0 - beta, 0 - max(alpha, best)));
     }
     return best;
   }
@@ -170,6 +172,6 @@ export class AlphaBeta {
   /** Older results fade, which also keeps a merit bounded. */
   private credit(ply: number, route: number, amount: number): void {
     const index = (ply & 1) * ROUTES + route;
-    this.merits[index] += 64 * amount - ((this.merits[index] * Math.abs(amount)) >> 8);
+    this.merits[index] += 64 * amount - ((this.merits[index] * abs(amount)) >> 8);
   }
 }

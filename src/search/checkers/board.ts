@@ -10,13 +10,15 @@ import type { Placement } from '../../engine/checkers/types';
 //    . 24  . 25  . 26  . 27
 //   28  . 29  . 30  . 31  .
 
+// Looking up a global is many times slower inside a `vm` context, such as a test runner's.
+const { clz32, imul } = Math;
+
 export const FAR_ROW = 0xf0000000 | 0;
 
 const ODD_ROWS_OFF_EDGE = 0x07070707;
 const EVEN_ROWS_OFF_EDGE = 0xe0e0e0e0 | 0;
 
 // Every square has a neighbour 4 bits away in each of the next rows. The other, if any, is 3 or 5 bits away.
-// These are declared as functions because V8 inlines them across modules better than exported constants.
 
 export function slantDown(set: number): number {
   return ((set & ODD_ROWS_OFF_EDGE) << 5) | ((set & EVEN_ROWS_OFF_EDGE) << 3);
@@ -35,13 +37,13 @@ export function above(set: number): number {
 }
 
 export function highestBit(set: number): number {
-  return 31 - Math.clz32(set);
+  return 31 - clz32(set);
 }
 
 export function count(set: number): number {
   const pairs = (set - ((set >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  return imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** The same squares, seen from the other side: the bits in reverse. */

@@ -1,5 +1,7 @@
 import type { Board } from './board';
 
+const { imul, min } = Math;
+
 export const LOWER_BOUND = 1;
 export const UPPER_BOUND = 2;
 export const EXACT = LOWER_BOUND | UPPER_BOUND;
@@ -24,7 +26,7 @@ export class Table {
 
   /** Scores depend on a game's history and options, so each search starts afresh. A shallow one needs little room. */
   clear(depth: number): void {
-    this.bits = Math.min(MOST_BITS, 6 + depth);
+    this.bits = min(MOST_BITS, 6 + depth);
     this.cells.fill(0, 0, BUCKET << this.bits);
   }
 
@@ -54,4 +56,4 @@ export class Table {
   }
 }
 
-const mix = (value: number): number => Math.imul(value ^ (value >>> 15), 0x9e3779b1);
+const mix = (value: number): number => imul(value ^ (value >>> 15), 0x9e3779b1);
