@@ -4,6 +4,7 @@ import type { Random } from './random';
 
 export type GameTypeId = 'connect-four' | 'snakes-and-ladders' | 'checkers';
 
+/** The style of Connect Four's text board. Default: `letters`. */
 export type TextStyle = 'letters' | 'grid';
 
 export interface Result {

@@ -1,5 +1,5 @@
 import type { FieldError, MoveError } from '../engine/attempt';
-import type { View } from '../engine/registry';
+import type { MoveInput } from '../engine/rules';
 
 export type RefusalCode =
   | MoveError['code']
@@ -23,7 +23,7 @@ export type RefusalCode =
 /** What a client needs, besides the sentence, to put a request right. */
 export interface RefusalFacts {
   readonly errors?: readonly FieldError[];
-  readonly legalMoves?: View['legalMoves'];
+  readonly legalMoves?: readonly MoveInput[];
   readonly ply?: number;
   readonly version?: number;
 }

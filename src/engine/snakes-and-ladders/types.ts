@@ -1,5 +1,5 @@
 import type { Dice, Finish, Jump, Layout } from '../options';
-import type { BaseState } from '../rules';
+import type { BaseState, MoveInput } from '../rules';
 
 export interface SnakesAndLaddersOptions {
   readonly layout: Layout;
@@ -71,5 +71,5 @@ export interface SnakesAndLaddersView {
    * Always empty: the seat to move rolls.
    * @maxItems 0
    */
-  readonly legalMoves: readonly Record<string, never>[];
+  readonly legalMoves: readonly MoveInput[];
 }

@@ -1,0 +1,90 @@
+// Answers for each game type, made by the engine itself so that they cannot drift from it.
+import { presentGame, presentGameTypes, presentMoves, presentPage } from '../../dist/api/present.js';
+import { seededRandom } from '../../dist/engine/random.js';
+import { decideCreation, withMoves } from '../../dist/games/decisions/create.js';
+import { decideOffer } from '../../dist/games/decisions/offers.js';
+import { decideMove, decideRoll } from '../../dist/games/decisions/play.js';
+import { decideRematch } from '../../dist/games/decisions/rematch.js';
+import { decideJoin, decideResign } from '../../dist/games/decisions/seating.js';
+import { advance, begin } from '../../dist/games/fold.js';
+import { usesDice } from '../../dist/games/game.js';
+import { drawText, sceneOf } from '../../dist/games/scene.js';
+
+const ID = 'k3J9xQ2mVb7TnR5wYc8LpA';
+const at = Date.UTC(2026, 11, 25, 10);
+const ada = { id: '5f1c9a7e3b2d4c6a8e0f1b3d', name: 'Ada' };
+const bob = { id: '9d8c7b6a5f4e3d2c1b0a9f8e', name: 'Bob' };
+
+// The analyses are written out: they are of the opening, and a search against the clock differs from run to run.
+const columns = [-2, -1, 0, 1, 0, -1, -2].map((score, index) => ({ column: index + 1, score }));
+const odds = [0.506401199, 0.493598801].map((winProbability, index) => ({ seat: index + 1, winProbability, expectedTurns: 46.549376 }));
+const SAMPLES = {
+  ConnectFour: {
+    type: 'connect-four',
+    input: { column: 4 },
+    analysis: { best: { column: 4 }, score: 1, outcome: 'win', exact: true, columns },
+  },
+  SnakesAndLadders: { type: 'snakes-and-ladders', analysis: { players: odds } },
+  Checkers: {
+    type: 'checkers',
+    input: { path: [11, 15] },
+    analysis: { best: { path: [11, 15] }, score: 4, depth: 3, line: ['11-15', '23-19', '8-11'] },
+  },
+};
+
+const start = ({ type }, players, caller = null) =>
+  begin(ID, withMoves(decideCreation({ type, players, listed: true }, caller, at, seededRandom(1))));
+const then = (game, decide) => advance(game, { at, ...decide(game, game.seats[0]) });
+const joined = (sample) => then(start(sample, [{}, { open: true }], ada), (game) => decideJoin(game, bob, {}));
+const played = (sample) =>
+  then(start(sample), (game, seat) =>
+    usesDice(game) ? decideRoll(game, seat, undefined, seededRandom(1)) : decideMove(game, seat, sample.input),
+  );
+const resigned = (sample) => then(played(sample), decideResign);
+const offered = (kind) => (sample) =>
+  sample.input && then(played(sample), (game, seat) => decideOffer(game, seat, { kind }));
+const analysisOf = ({ type, analysis }) => ({ type, ...analysis });
+const rematch = (sample) => begin(ID, decideRematch(resigned(sample), null, at, seededRandom(2)));
+
+/** For each operation: the game that it would answer about, if it serves the sample's type, and how it shows it. */
+const ANSWERS = {
+  createGame: [(sample) => start(sample), presentGame],
+  getGame: [played, presentGame],
+  listGames: [played, (game) => presentPage({ games: [game], nextCursor: null })],
+  listMyGames: [joined, (game) => presentPage({ games: [game], nextCursor: null })],
+  postMove: [(sample) => sample.input && played(sample), presentGame],
+  rollDice: [(sample) => !sample.input && played(sample), presentGame],
+  getBoard: [played, (game) => game.position.view().board],
+  listMoves: [played, presentMoves],
+  streamGame: [played, (game) => `event: game\nid: ${game.version}\ndata: ${JSON.stringify(presentGame(game))}\n\n`],
+  joinGame: [joined, presentGame],
+  resignGame: [resigned, presentGame],
+  offerDraw: [offered('draw'), presentGame],
+  offerTakeback: [offered('takeback'), presentGame],
+  rematchGame: [rematch, presentGame],
+  analyzeGame: [(sample) => sample, analysisOf],
+  analyzePosition: [(sample) => sample, analysisOf],
+};
+
+const SINGLE_ANSWERS = {
+  listGameTypes: presentGameTypes(),
+  createPlayer: { ...ada, token: 'th_…' },
+  replaceToken: { ...ada, token: 'th_…' },
+  getMe: ada,
+  getHealth: { status: 'ok' },
+};
+
+const examplesOf = (make, show) =>
+  Object.fromEntries(
+    Object.entries(SAMPLES).flatMap(([name, sample]) => (make(sample) ? [[name, { value: show(make(sample)) }]] : [])),
+  );
+
+export function addExamples({ operationId, responses }) {
+  const content = (responses[201] ?? responses[200])?.content;
+  const media = Object.values(content ?? {})[0];
+  if (operationId in SINGLE_ANSWERS) media.examples = { Example: { value: SINGLE_ANSWERS[operationId] } };
+  if (!(operationId in ANSWERS)) return;
+  const [make, show] = ANSWERS[operationId];
+  media.examples = examplesOf(make, show);
+  if (content['text/plain']) content['text/plain'].examples = examplesOf(make, (game) => drawText(sceneOf(game)));
+}

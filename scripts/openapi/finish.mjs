@@ -1,0 +1,31 @@
+// Turns the document that tsoa generates from the controllers into the published openapi/openapi.json.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { addExamples } from './examples.mjs';
+import { finishOperation } from './operations.mjs';
+import { finishSchemas } from './schemas.mjs';
+
+const at = (path) => new URL(path, import.meta.url);
+const read = (path) => readFileSync(at(path), 'utf8');
+const TARGET = '../../openapi/openapi.json';
+
+const { info, tags, paths, components } = JSON.parse(read('../../src/http/generated/swagger.json'));
+const operations = Object.entries(paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({ path, method, operation })),
+);
+for (const entry of operations) {
+  finishOperation(entry, components.schemas);
+  addExamples(entry.operation);
+}
+
+const tagOf = ([, methods]) => tags.findIndex(({ name }) => name === Object.values(methods)[0].tags[0]);
+const document = finishSchemas({
+  openapi: '3.1.0',
+  info: { title: 'turnhall', version: info.version, description: read('guide.md'), license: { name: 'MIT', identifier: 'MIT' } },
+  servers: [{ url: '/' }],
+  tags,
+  paths: Object.fromEntries(Object.entries(paths).sort((a, b) => tagOf(a) - tagOf(b))),
+  components: { schemas: components.schemas, securitySchemes: components.securitySchemes },
+});
+
+const json = `${JSON.stringify(document, null, 2)}\n`;
+if (!existsSync(at(TARGET)) || read(TARGET) !== json) writeFileSync(at(TARGET), json);

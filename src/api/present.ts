@@ -1,0 +1,61 @@
+import { gameTypes } from '../engine/registry';
+import { deadlineOf, seatToMove, statusOf, stepsOf, type Game as GameVersion, type Step } from '../games/game';
+import type { GamePage } from '../games/reader';
+import { messageOf } from '../games/scene';
+import type { Game, GameEntry, GameTypeList, Move, MoveList, Page, Time } from './game';
+
+const presentTime = (milliseconds: number): Time => new Date(milliseconds).toISOString();
+
+const presentMove = ({ ply, seat, at, played, comment }: Step): Move => ({
+  ply,
+  seat,
+  at: presentTime(at),
+  ...played,
+  comment,
+});
+
+function presentEntry(game: GameVersion): GameEntry {
+  const { created, lastEvent, lastStep } = game;
+  const deadline = deadlineOf(game);
+  return {
+    id: game.id,
+    type: created.type,
+    version: game.version,
+    status: statusOf(game),
+    players: game.seats,
+    turn: seatToMove(game)?.seat ?? null,
+    message: messageOf(game),
+    result: game.result,
+    ply: game.position.ply,
+    lastMove: lastStep && presentMove(lastStep),
+    lastEvent: { kind: lastEvent.kind, seat: lastEvent.kind === 'created' ? null : lastEvent.seat },
+    offer: game.offer,
+    turnSeconds: created.turnSeconds,
+    deadline: deadline === null ? null : presentTime(deadline),
+    rematchId: game.rematchId,
+    listed: created.listed,
+    metadata: created.metadata,
+    comment: created.comment,
+    createdAt: presentTime(created.at),
+    updatedAt: presentTime(lastEvent.at),
+  };
+}
+
+export function presentGame(game: GameVersion): Game {
+  const view = game.position.view();
+  return { ...presentEntry(game), ...(seatToMove(game) ? view : { ...view, legalMoves: [] }) };
+}
+
+export const presentMoves = (game: GameVersion): MoveList => ({ moves: stepsOf(game).map(presentMove) });
+
+export const presentPage = ({ games, nextCursor }: GamePage): Page => ({ games: games.map(presentEntry), nextCursor });
+
+export const presentGameTypes = (): GameTypeList => ({
+  gameTypes: Object.values(gameTypes).map(({ type, name, minPlayers, maxPlayers, defaultOptions }) => ({
+    type,
+    name,
+    minPlayers,
+    maxPlayers,
+    defaultOptions,
+  })),
+});

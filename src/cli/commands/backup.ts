@@ -1,0 +1,13 @@
+import { Command } from 'commander';
+import { backUp } from '../../storage/backup';
+import { databaseOption } from '../settings';
+
+export const backupCommand = (): Command =>
+  new Command('backup')
+    .description('copy the database to a new file, also while a server uses it')
+    .argument('<file>', 'the file to make')
+    .addOption(databaseOption())
+    .action((file: string, { db }: { db: string }) => {
+      backUp(db, file);
+      console.log(`Backed up ${db} to ${file}`);
+    });

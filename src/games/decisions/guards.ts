@@ -1,0 +1,29 @@
+import { statusOf, type Game, type Seat } from '../game';
+import { Refusal } from '../refusal';
+import { messageOf } from '../scene';
+
+/** Each list is a condition: the game's version must be in it. */
+export function checkVersion({ version }: Game, conditions: readonly (readonly number[])[] = []): void {
+  if (conditions.every((allowed) => allowed.includes(version))) return;
+  const detail = `The game is at version ${version}, not the one that you expected. Read it again, then decide.`;
+  throw new Refusal('stale-version', detail, { version });
+}
+
+export function checkUnfinished(game: Game): void {
+  if (game.result) throw new Refusal('game-finished', `The game is over. ${messageOf(game)}`);
+}
+
+export function checkPlaying(game: Game): void {
+  checkUnfinished(game);
+  if (statusOf(game) === 'waiting') {
+    throw new Refusal('game-not-started', 'The game has an open seat. It starts when every seat has been joined.');
+  }
+}
+
+export function checkTurn(game: Game, { seat, left }: Seat): void {
+  checkPlaying(game);
+  const { turn } = game.position;
+  if (turn === seat) return;
+  const advice = left ? `Seat ${seat} has left the game.` : 'Wait for that move.';
+  throw new Refusal('not-your-turn', `It is ${game.seats[turn - 1].name}'s turn, in seat ${turn}. ${advice}`);
+}

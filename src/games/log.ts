@@ -1,0 +1,106 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { fold } from './fold';
+import type { Game } from './game';
+import { Refusal } from './refusal';
+import type { GameStore, Receipt } from './store';
+import { summarize } from './summary';
+
+/** A game keeps a position for each ply, so the cache is measured in plies. */
+const CACHED_PLIES = 60_000;
+const PLIES_PER_GAME = 4;
+const EVENTS_PER_TURN = 250;
+
+export interface Change {
+  /** Null when the game is new. */
+  readonly before: Game | null;
+  readonly after: Game;
+}
+
+/** `game` is null when it has been deleted. */
+export type Listener = (id: string, game: Game | null) => void;
+
+export const gameNotFound = (): Refusal =>
+  new Refusal('game-not-found', 'There is no game with this id. Check the id: the game may have been deleted.');
+
+/** Games as the folds of their stored events. Nothing is cached or announced before it is on disk. */
+export class GameLog {
+  private readonly listeners: Listener[] = [];
+  private readonly cache = new LRUCache<string, Game>({
+    maxSize: CACHED_PLIES,
+    sizeCalculation: (game) => PLIES_PER_GAME + game.position.ply,
+  });
+
+  constructor(private readonly store: GameStore) {}
+
+  onChange(listener: Listener): void {
+    this.listeners.push(listener);
+  }
+
+  /** The latest version. The store is always asked, because another process may have written. */
+  async find(id: string): Promise<Game | undefined> {
+    const version = await this.store.versionOf(id);
+    if (version === undefined) return undefined;
+    const cached = this.cache.get(id);
+    if (cached && cached.version >= version) return cached;
+    const game = await this.foldTo(id, cached, version);
+    if (game) this.remember(game);
+    return game;
+  }
+
+  async get(id: string): Promise<Game> {
+    const game = await this.find(id);
+    if (!game) throw gameNotFound();
+    return game;
+  }
+
+  async getVersion(id: string, version: number): Promise<Game> {
+    const latest = await this.get(id);
+    const game = latest.version === version ? latest : await this.foldTo(id, undefined, version);
+    if (!game) throw gameNotFound();
+    return game;
+  }
+
+  /** Each version after `from`, up to `last`. It ends early if the game is deleted meanwhile. */
+  async *versions(id: string, from: Game | undefined, last: number): AsyncGenerator<Game> {
+    let game = from;
+    for (let first = (from?.version ?? 0) + 1; first <= last; first += EVENTS_PER_TURN) {
+      const events = await this.store.events(id, first, Math.min(last, first + EVENTS_PER_TURN - 1));
+      for (const event of events) yield (game = fold(id, game, event));
+      if (events.length === EVENTS_PER_TURN) await nextTurn();
+    }
+  }
+
+  /** False if somebody else wrote first; the caller then reads and decides again. */
+  async commit(changes: readonly Change[], receipt?: Receipt): Promise<boolean> {
+    const appends = changes.map(({ before, after }) => ({
+      id: after.id,
+      version: after.version,
+      event: after.lastEvent,
+      summary: summarize(after),
+      previousSummary: before && summarize(before),
+    }));
+    if (!(await this.store.append(appends, receipt))) return false;
+    for (const { after } of changes) {
+      this.remember(after);
+      for (const listener of this.listeners) listener(after.id, after);
+    }
+    return true;
+  }
+
+  async remove({ id, version }: Game): Promise<boolean> {
+    if (!(await this.store.remove(id, version))) return false;
+    this.cache.delete(id);
+    for (const listener of this.listeners) listener(id, null);
+    return true;
+  }
+
+  private async foldTo(id: string, from: Game | undefined, version: number): Promise<Game | undefined> {
+    for await (const game of this.versions(id, from, version)) if (game.version === version) return game;
+    return undefined;
+  }
+
+  private remember(game: Game): void {
+    if ((this.cache.peek(game.id)?.version ?? 0) < game.version) this.cache.set(game.id, game);
+  }
+}

@@ -1,0 +1,22 @@
+import { Get, Response, Route, Tags } from '@tsoa/runtime';
+import type { Health } from '../../api/game';
+import type { Problem } from '../../api/problem';
+import { Refusal } from '../../games/refusal';
+import { Controller } from '../controller';
+
+@Route('health')
+@Tags('Server')
+export class HealthController extends Controller {
+  /**
+   * `ok` while the database answers.
+   * @summary Check the server
+   */
+  @Get()
+  @Response<Problem>(503)
+  async getHealth(): Promise<Health> {
+    await this.services.hall.reader.ping().catch((cause: unknown) => {
+      throw new Refusal('unavailable', "The database does not answer. The server's log has the cause.", {}, cause);
+    });
+    return { status: 'ok' };
+  }
+}

@@ -1,0 +1,120 @@
+import { Body, Extension, Get, Middlewares, Path, Post, Query, Route, Tags } from '@tsoa/runtime';
+import type { Board, BoardFormat } from '../../api/board';
+import type { Game, MoveList } from '../../api/game';
+import { presentGame, presentMoves } from '../../api/present';
+import type { GameId, MoveRequest, Ply, RollRequest, WaitForBots } from '../../api/requests';
+import type { TextStyle } from '../../engine/rules';
+import type { Game as GameVersion } from '../../games/game';
+import { invalidField } from '../../games/refusal';
+import { sceneOf } from '../../games/scene';
+import { jsonBody } from '../body';
+import { answerIfUnchanged } from '../conditions';
+import { chooseFormat, sendDrawing } from '../representation';
+import { WriteController } from '../write-controller';
+
+@Route('v1/games/{id}')
+@Tags('Play')
+export class PlayController extends WriteController {
+  /**
+   * For Connect Four and Checkers. Any entry of the game's `legalMoves` is a valid body. Ask for `text/plain` to get
+   * the text board instead of the game.
+   * @summary Make a move
+   * @example body.ConnectFour {"column": 4}
+   * @example body.Checkers {"path": [11, 15]}
+   * @example body.CheckersNotation {"notation": "11-15"}
+   */
+  @Post('moves')
+  @Middlewares(jsonBody)
+  @Extension('x-errors', [
+    'token-required',
+    'forbidden',
+    'stale-version',
+    'unsupported-action',
+    'game-not-started',
+    'game-finished',
+    'not-your-turn',
+    'illegal-move',
+    'ambiguous-move',
+  ])
+  async postMove(
+    @Path() id: GameId,
+    @Body() body: MoveRequest,
+    @Query() format?: BoardFormat,
+    @Query() style?: TextStyle,
+    @Query() waitForBots?: WaitForBots,
+  ): Promise<Game> {
+    if ([body.column, body.path, body.notation].filter((field) => field !== undefined).length !== 1) {
+      throw invalidField('body', 'Give exactly one of column, path and notation, as in {"column":4}.');
+    }
+    const chosen = chooseFormat(this.request, format);
+    const written = await this.services.hall.referee.move(id, body, this.writeRequest(body));
+    return this.show(await this.conclude(written, waitForBots), chosen, style);
+  }
+
+  /**
+   * For Snakes and Ladders. The server rolls, unless the game has manual dice. Ask for `text/plain` to get the text
+   * board instead of the game.
+   * @summary Roll the dice
+   * @example body.SnakesAndLadders {}
+   * @example body.RealDice {"value": 4}
+   */
+  @Post('rolls')
+  @Middlewares(jsonBody)
+  @Extension('x-errors', [
+    'token-required',
+    'forbidden',
+    'stale-version',
+    'unsupported-action',
+    'game-not-started',
+    'game-finished',
+    'not-your-turn',
+  ])
+  async rollDice(
+    @Path() id: GameId,
+    @Body() body?: RollRequest,
+    @Query() format?: BoardFormat,
+    @Query() style?: TextStyle,
+    @Query() waitForBots?: WaitForBots,
+  ): Promise<Game> {
+    const chosen = chooseFormat(this.request, format);
+    const written = await this.services.hall.referee.roll(id, body?.value, this.writeRequest(body));
+    return this.show(await this.conclude(written, waitForBots), chosen, style);
+  }
+
+  /**
+   * As JSON, as plain text or as SVG, by `Accept` or by `format`. An `img` element on any site can show the SVG.
+   * @summary Show the board
+   */
+  @Get('board')
+  async getBoard(
+    @Path() id: GameId,
+    @Query() format?: BoardFormat,
+    @Query() style?: TextStyle,
+    @Query() ply?: Ply,
+  ): Promise<Board> {
+    const chosen = chooseFormat(this.request, format);
+    const game = await this.services.hall.reader.get(id);
+    const scene = sceneOf(game, ply);
+    const tag = `${game.version}-${scene.position.ply}-${chosen === 'text' ? (style ?? 'letters') : chosen}`;
+    this.response.setHeader('Vary', 'Origin, Accept');
+    if (chosen === 'svg') this.response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
+    const isAnswered = answerIfUnchanged(this.request, this.response, tag);
+    if (!isAnswered && chosen !== 'json') sendDrawing(this.response, scene, chosen, style);
+    return scene.position.view().board;
+  }
+
+  /**
+   * Moves and rolls, oldest first, less those that were taken back.
+   * @summary List the moves
+   */
+  @Get('moves')
+  async listMoves(@Path() id: GameId): Promise<MoveList> {
+    return presentMoves(await this.services.hall.reader.get(id));
+  }
+
+  /** tsoa leaves the returned game unsent once a drawing has been. */
+  private show(game: GameVersion, format: BoardFormat, style: TextStyle | undefined): Game {
+    if (format !== 'json') sendDrawing(this.response, sceneOf(game), format, style);
+    return presentGame(game);
+  }
+}

@@ -1,0 +1,43 @@
+import { Get, Header, Path, Produces, Query, Response, Route, Tags } from '@tsoa/runtime';
+import type { GameId, SeenVersion } from '../../api/requests';
+import type { Game } from '../../games/game';
+import { Controller } from '../controller';
+import { streamVersions } from '../event-stream';
+
+@Route('v1/games/{id}')
+@Tags('Games')
+export class StreamController extends Controller {
+  /**
+   * Server-Sent Events: `event: game`, with the version as `id` and the Game as `data`. It starts with the game as it
+   * is or, given the last version that you saw, with every later one. It ends with the version that finishes the game,
+   * or with `event: deleted`. Swagger UI shows nothing until then; use `curl -N` or an `EventSource`.
+   * @summary Watch a game live
+   * @param lastEventId What an `EventSource` sends when it reconnects. It wins over `afterVersion`.
+   */
+  @Get('stream')
+  @Produces('text/event-stream')
+  @Response(204, 'You have seen the end of the game.')
+  async streamGame(
+    @Path() id: GameId,
+    @Query() afterVersion?: SeenVersion,
+    @Header('Last-Event-ID') lastEventId?: SeenVersion,
+  ): Promise<string> {
+    const { reader } = this.services.hall;
+    const game = await reader.get(id);
+    const seen = lastEventId ?? afterVersion ?? Infinity;
+    if (seen <= game.version && seen >= (game.finalVersion ?? Infinity)) {
+      this.response.status(204).end();
+    } else {
+      const signal = this.services.waits.watch(this.request, this.response);
+      await streamVersions(this.response, this.versionsAfter(seen, game, signal), signal);
+    }
+    return '';
+  }
+
+  private async *versionsAfter(seen: number, game: Game, signal: AbortSignal): AsyncGenerator<Game | null> {
+    const { reader } = this.services.hall;
+    if (seen <= game.version) return yield* reader.follow(game.id, seen, signal);
+    yield game;
+    if (!game.result) yield* reader.follow(game.id, game.version, signal);
+  }
+}

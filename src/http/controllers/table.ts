@@ -1,0 +1,114 @@
+import {
+  Body,
+  Extension,
+  Middlewares,
+  Path,
+  Post,
+  Query,
+  Response,
+  Route,
+  Security,
+  SuccessResponse,
+  Tags,
+} from '@tsoa/runtime';
+import type { Game } from '../../api/game';
+import type { Action, GameId, JoinRequest, OfferRequest, WaitForBots } from '../../api/requests';
+import { playerOf } from '../authentication';
+import { jsonBody } from '../body';
+import { WriteController } from '../write-controller';
+
+@Route('v1/games/{id}')
+@Tags('At the table')
+@Middlewares(jsonBody)
+export class TableController extends WriteController {
+  /**
+   * Gives you your invited seats, or else an open one. If you already sit in the game, it is answered unchanged.
+   * @summary Take a seat
+   * @example body.AnyGame {}
+   * @example body.UnderAName {"name": "Bob"}
+   */
+  @Post('join')
+  @Security('bearer')
+  @Extension('x-errors', ['stale-version', 'game-finished', 'seat-taken'])
+  async joinGame(@Path() id: GameId, @Body() body?: JoinRequest, @Query() waitForBots?: WaitForBots): Promise<Game> {
+    const { referee } = this.services.hall;
+    return this.answer(
+      await referee.join(id, playerOf(this.request), body?.name, this.writeRequest(body)),
+      waitForBots,
+    );
+  }
+
+  /**
+   * The seat leaves, and the last seat left wins. In a waiting game it opens the seat to anyone.
+   * @summary Resign
+   * @example body.AnyGame {}
+   * @example body.ForOneSeat {"seat": 2}
+   */
+  @Post('resign')
+  @Extension('x-errors', ['token-required', 'forbidden', 'stale-version', 'game-finished'])
+  async resignGame(@Path() id: GameId, @Body() body?: Action, @Query() waitForBots?: WaitForBots): Promise<Game> {
+    return this.answer(await this.services.hall.referee.resign(id, this.writeRequest(body)), waitForBots);
+  }
+
+  /**
+   * For Connect Four and Checkers. If you act for both seats and name neither, no consent is needed. A bot does not
+   * take draws.
+   * @summary Offer, accept or decline a draw
+   * @example body.ConnectFour {}
+   * @example body.Checkers {"seat": 1}
+   */
+  @Post('draw')
+  @Extension('x-errors', [
+    'token-required',
+    'forbidden',
+    'stale-version',
+    'unsupported-action',
+    'game-not-started',
+    'game-finished',
+    'no-offer',
+  ])
+  async offerDraw(@Path() id: GameId, @Body() body?: OfferRequest, @Query() waitForBots?: WaitForBots): Promise<Game> {
+    const { referee } = this.services.hall;
+    return this.answer(await referee.offer(id, 'draw', body?.accept, this.writeRequest(body)), waitForBots);
+  }
+
+  /**
+   * For Connect Four and Checkers. It undoes the asker's last move and whatever followed. If you act for both seats and
+   * name neither, it undoes one move at once. A bot always grants it.
+   * @summary Ask for, grant or decline a takeback
+   * @example body.ConnectFour {}
+   * @example body.Checkers {"seat": 1}
+   */
+  @Post('takeback')
+  @Extension('x-errors', [
+    'token-required',
+    'forbidden',
+    'stale-version',
+    'unsupported-action',
+    'game-not-started',
+    'game-finished',
+    'no-offer',
+    'nothing-to-take-back',
+  ])
+  async offerTakeback(
+    @Path() id: GameId,
+    @Body() body?: OfferRequest,
+    @Query() waitForBots?: WaitForBots,
+  ): Promise<Game> {
+    const { referee } = this.services.hall;
+    return this.answer(await referee.offer(id, 'takeback', body?.accept, this.writeRequest(body)), waitForBots);
+  }
+
+  /**
+   * The same players and options, each player one seat earlier. The others are invited, and take their seats by calling
+   * this too, or `joinGame`.
+   * @summary Play a finished game again
+   */
+  @Post('rematch')
+  @SuccessResponse(201, 'The new game.')
+  @Response<Game>(200, 'The rematch that had already been made.')
+  @Extension('x-errors', ['token-required', 'forbidden', 'stale-version', 'game-not-finished'])
+  async rematchGame(@Path() id: GameId, @Query() waitForBots?: WaitForBots): Promise<Game> {
+    return this.answer(await this.services.hall.referee.rematch(id, this.writeRequest()), waitForBots);
+  }
+}

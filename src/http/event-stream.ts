@@ -1,0 +1,51 @@
+import type { Response } from 'express';
+import { presentGame } from '../api/present';
+import type { Game } from '../games/game';
+
+const HEARTBEAT_MS = 15_000;
+const STALL_MS = 30_000;
+/** How soon an EventSource comes back. */
+const RETRY_MS = 2000;
+
+const eventOf = (game: Game | null): string =>
+  game
+    ? `event: game\nid: ${game.version}\ndata: ${JSON.stringify(presentGame(game))}\n\n`
+    : 'event: deleted\ndata: {}\n\n';
+
+/** Waits until the reader has taken what was written, and drops one that takes nothing. */
+function drained(response: Response, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => response.destroy(), STALL_MS);
+    const finish = (): void => {
+      clearTimeout(timer);
+      response.off('drain', finish);
+      signal.removeEventListener('abort', finish);
+      resolve();
+    };
+    response.on('drain', finish);
+    signal.addEventListener('abort', finish);
+    if (signal.aborted) finish();
+  });
+}
+
+/** Sends versions as Server-Sent Events; null says that the game was deleted. A slow reader is never buffered for. */
+export async function streamVersions(
+  response: Response,
+  versions: AsyncIterable<Game | null>,
+  signal: AbortSignal,
+): Promise<void> {
+  response.writeHead(200, {
+    'Content-Type': 'text/event-stream; charset=utf-8',
+    'Cache-Control': 'no-store, no-transform',
+    'X-Accel-Buffering': 'no',
+  });
+  if (response.req.method === 'HEAD') return void response.end();
+  response.write(`retry: ${RETRY_MS}\n\n`);
+  const heartbeat = setInterval(() => response.write(': still here\n\n'), HEARTBEAT_MS);
+  try {
+    for await (const game of versions) if (!response.write(eventOf(game))) await drained(response, signal);
+  } finally {
+    clearInterval(heartbeat);
+    response.end();
+  }
+}

@@ -1,0 +1,35 @@
+import type { RequestHandler } from 'express';
+import { rateLimit } from 'express-rate-limit';
+import helmet from 'helmet';
+import { HttpError } from './http-error';
+
+export const securityHeaders = (): RequestHandler =>
+  helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        baseUri: ["'none'"],
+        frameAncestors: ["'self'"],
+        // Swagger UI has inline styles and images.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+      },
+    },
+    // Other services may share the parent domain.
+    strictTransportSecurity: { includeSubDomains: false },
+  });
+
+export const limitRate = (perMinute: number): RequestHandler =>
+  rateLimit({
+    windowMs: 60_000,
+    limit: perMinute,
+    standardHeaders: true,
+    legacyHeaders: false,
+    // Its advice on proxies would be printed outside the log.
+    validate: false,
+    handler: (_, __, next) =>
+      next(
+        new HttpError('rate-limited', `Your address may send ${perMinute} requests a minute. Wait, then try again.`),
+      ),
+  });

@@ -1,0 +1,60 @@
+import { once } from 'node:events';
+import { createServer, IncomingMessage, ServerResponse, STATUS_CODES } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
+import type { Express } from 'express';
+import { presentProblem } from '../api/problem';
+
+const TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 120_000, connectionsCheckingInterval: 5000 };
+/** Longer than the longest poll, and than the minute for which proxies keep an idle connection. */
+const IDLE_MS = 65_000;
+const BACKLOG = 4096;
+
+export interface Listener {
+  readonly address: AddressInfo;
+  readonly serve: (app: Express) => void;
+  /** Takes no more connections, and resolves when those in use have been answered. */
+  readonly drain: () => Promise<void>;
+  readonly dropConnections: () => void;
+}
+
+/** What Node cannot parse never reaches Express, but still gets a problem document. */
+function refuseUnreadable(error: NodeJS.ErrnoException, socket: Duplex): void {
+  if (socket.writable && error.code?.startsWith('HPE_')) {
+    const detail = 'The request is not valid HTTP, or its URL and headers are over 16 kB.';
+    const body = JSON.stringify({
+      ...presentProblem('invalid-request', detail),
+      errors: [{ field: 'request', detail }],
+    });
+    const head = `Content-Type: application/problem+json\r\nContent-Length: ${body.length}\r\nConnection: close`;
+    socket.write(`HTTP/1.1 400 ${STATUS_CODES[400]}\r\n${head}\r\n\r\n${body}`);
+  }
+  socket.destroy();
+}
+
+/** Takes the port before there is an app, so that a taken port is found before the database is touched. */
+export async function listen(port: number, host: string): Promise<Listener> {
+  // Express swaps the prototype of every request and response, which is most of its cost. These are born with it.
+  class AppRequest extends IncomingMessage {}
+  class AppResponse<Request extends IncomingMessage> extends ServerResponse<Request> {}
+  const server = createServer({ ...TIMEOUTS, IncomingMessage: AppRequest, ServerResponse: AppResponse });
+  server.keepAliveTimeout = server.timeout = IDLE_MS;
+  server.on('clientError', refuseUnreadable);
+  await once(server.listen({ port, host, backlog: BACKLOG }), 'listening');
+
+  return {
+    address: server.address() as AddressInfo,
+    serve: (app) => {
+      app.request = Object.setPrototypeOf(AppRequest.prototype, app.request) as Express['request'];
+      app.response = Object.setPrototypeOf(AppResponse.prototype, app.response) as Express['response'];
+      server.on('request', app);
+    },
+    drain: async () => {
+      // A connection that is kept alive must be closed as soon as it falls idle.
+      const timer = setInterval(() => server.closeIdleConnections(), 10);
+      await new Promise((resolve) => server.close(resolve));
+      clearInterval(timer);
+    },
+    dropConnections: () => server.closeAllConnections(),
+  };
+}

@@ -1,0 +1,41 @@
+import cors from 'cors';
+import type { Request, RequestHandler } from 'express';
+import { HttpError } from './http-error';
+import type { AppSettings } from './services';
+
+const LOOPBACK_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
+const READS = ['GET', 'HEAD', 'OPTIONS'];
+
+const share = cors({
+  origin: true,
+  methods: ['GET', 'HEAD', 'POST', 'DELETE'],
+  exposedHeaders: [
+    'Location',
+    'ETag',
+    'Vary',
+    'Allow',
+    'Retry-After',
+    'WWW-Authenticate',
+    'Idempotency-Replayed',
+    'X-Accel-Buffering',
+  ],
+  maxAge: 7200,
+});
+
+function isAllowed({ isLocal, corsOrigins }: AppSettings, origin: string, request: Request): boolean {
+  if (LOOPBACK_ORIGIN.test(origin) || corsOrigins.includes('*') || corsOrigins.includes(origin)) return true;
+  // A local server does not trust the Host header: any site can point a name of its own at 127.0.0.1.
+  return !isLocal && [`http://${request.host}`, `https://${request.host}`].includes(origin);
+}
+
+/** Shares answers with the allowed origins, and refuses writes from others, which a browser would send regardless. */
+export const checkOrigin =
+  (settings: AppSettings): RequestHandler =>
+  (request, response, next) => {
+    const { origin } = request.headers;
+    response.setHeader('Vary', 'Origin');
+    if (origin === undefined) return next();
+    if (isAllowed(settings, origin, request)) return share(request, response, next);
+    if (READS.includes(request.method)) return next();
+    throw new HttpError('origin-not-allowed', 'Pages from this origin may not write here. Add it with --cors-origin.');
+  };

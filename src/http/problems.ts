@@ -1,0 +1,64 @@
+import { ValidateError } from '@tsoa/runtime';
+import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
+import type { Logger } from 'pino';
+import { presentProblem, type Problem } from '../api/problem';
+import { Refusal } from '../games/refusal';
+import { versionsToMatch } from './conditions';
+import { operationOf } from './document';
+import { HttpError } from './http-error';
+import { refuseFields } from './shape';
+
+const RETRY_AFTER_SECONDS = '2';
+const CHALLENGES: Readonly<Record<string, string>> = {
+  'token-required': 'Bearer realm="turnhall"',
+  'invalid-token': 'Bearer realm="turnhall", error="invalid_token"',
+};
+
+// Details never repeat the path: a token pasted there by mistake must not come back in an answer.
+const routeNotFound = (): HttpError =>
+  new HttpError('route-not-found', 'There is no such route. /docs lists them all.');
+
+function problemOf(error: unknown, request: Request): Problem {
+  if (error instanceof ValidateError)
+    return problemOf(refuseFields(operationOf(request), Object.keys(error.fields)), request);
+  // Express throws this for a path with broken percent-encoding.
+  if (error instanceof URIError) return problemOf(routeNotFound(), request);
+  if (error instanceof HttpError) return presentProblem(error.code, error.message);
+  if (!(error instanceof Refusal)) {
+    return presentProblem(
+      'internal-error',
+      'The server failed. Read the game before you try again; its log has the cause.',
+    );
+  }
+  const problem = { ...presentProblem(error.code, error.message), ...error.facts };
+  const failsIfMatch = problem.version !== undefined && versionsToMatch(request)?.includes(problem.version) === false;
+  return failsIfMatch ? { ...problem, status: 412 } : problem;
+}
+
+export function logFault(logger: Logger, error: unknown): void {
+  if (!(error instanceof Refusal)) logger.error({ err: error }, 'internal error');
+  else if (error.cause) logger.warn({ cause: (error.cause as Error).message }, error.message);
+}
+
+export const answerProblems =
+  (logger: Logger): ErrorRequestHandler =>
+  (error: unknown, request, response, next) => {
+    const problem = problemOf(error, request);
+    if (problem.status >= 500) logFault(logger, error);
+    if (response.headersSent) return response.writableEnded ? undefined : next(error);
+    if (problem.status === 401) response.setHeader('WWW-Authenticate', CHALLENGES[problem.code]);
+    if (problem.status === 503) response.setHeader('Retry-After', RETRY_AFTER_SECONDS);
+    response.status(problem.status).type('application/problem+json').json(problem);
+  };
+
+export const refuseMethod =
+  (methods: readonly string[]): RequestHandler =>
+  (_, response) => {
+    const allowed = methods.flatMap((method) => (method === 'get' ? ['GET', 'HEAD'] : method.toUpperCase())).join(', ');
+    response.setHeader('Allow', allowed);
+    throw new HttpError('method-not-allowed', `This route takes only ${allowed}.`);
+  };
+
+export const refuseRoute: RequestHandler = () => {
+  throw routeNotFound();
+};

@@ -1,0 +1,22 @@
+import type { Logger } from 'pino';
+import type { Hall } from '../games/hall';
+import type { Players } from '../players/players';
+import type { Waits } from './waits';
+
+export interface AppSettings {
+  /** It listens on a loopback address and trusts no proxy. */
+  readonly isLocal: boolean;
+  readonly corsOrigins: readonly string[];
+  /** Requests a minute for each client address; 0 is off. */
+  readonly rateLimit: number;
+  readonly trustProxy: number;
+}
+
+/** What one app works with. Nothing is global, so several apps can run side by side. */
+export interface Services {
+  readonly hall: Hall;
+  readonly players: Players;
+  readonly waits: Waits;
+  readonly settings: AppSettings;
+  readonly logger: Logger;
+}

@@ -1,0 +1,42 @@
+import type { Game } from '../api/game';
+import { presentGame } from '../api/present';
+import type { Action } from '../api/requests';
+import { isBotToMove, type Game as GameVersion } from '../games/game';
+import type { WriteRequest } from '../games/referee';
+import { Refusal } from '../games/refusal';
+import type { Written } from '../games/writer';
+import { callerOf } from './authentication';
+import { retryKeyOf, versionsToMatch } from './conditions';
+import { Controller } from './controller';
+
+/** What the writes to a game share: their headers, and how they are answered. */
+export class WriteController extends Controller {
+  protected writeRequest({ seat, expectedVersion }: Action = {}): WriteRequest {
+    const conditions = [versionsToMatch(this.request), expectedVersion === undefined ? undefined : [expectedVersion]];
+    const versions = conditions.filter((allowed) => allowed !== undefined);
+    return { caller: callerOf(this.request), retry: retryKeyOf(this.request), seat, versions };
+  }
+
+  protected async answer(written: Written, waitForBots: number | undefined): Promise<Game> {
+    return presentGame(await this.conclude(written, waitForBots));
+  }
+
+  /** Sets the status and headers, and gives the game to answer with. */
+  protected async conclude({ game, isNew, isReplay }: Written, waitForBots: number | undefined): Promise<GameVersion> {
+    this.setStatus(isNew ? 201 : 200);
+    if (isNew) this.response.setHeader('Location', `/v1/games/${game.id}`);
+    if (isReplay) this.response.setHeader('Idempotency-Replayed', 'true');
+    return waitForBots && isBotToMove(game) ? this.afterBots(game, waitForBots) : game;
+  }
+
+  /** The write has been made, so nothing here may refuse it: at worst it is answered without the wait. */
+  private async afterBots(game: GameVersion, seconds: number): Promise<GameVersion> {
+    try {
+      const signal = this.services.waits.watch(this.request, this.response, seconds);
+      return await this.services.hall.reader.waitFor(game.id, (latest) => !isBotToMove(latest), signal);
+    } catch (error) {
+      if (error instanceof Refusal) return game;
+      throw error;
+    }
+  }
+}

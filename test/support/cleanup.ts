@@ -1,0 +1,20 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const tasks: (() => unknown)[] = [];
+
+/** Runs when the current test ends, the last one added first. */
+export const afterTest = (task: () => unknown) => void tasks.push(task);
+
+afterEach(async () => {
+  for (const task of tasks.splice(0).reverse()) await task();
+});
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'turnhall-'));
+  afterTest(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const tempDatabase = () => join(tempFolder(), 'games.db');

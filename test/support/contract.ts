@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Ajv from 'ajv/dist/2020';
+import addFormats from 'ajv-formats';
+
+export const document = JSON.parse(readFileSync(join(__dirname, '../../openapi/openapi.json'), 'utf8'));
+
+// The published answers leave room for new fields. Here they do not, so that an undocumented field fails.
+const schemas = JSON.parse(JSON.stringify(document.components.schemas), (_, node) =>
+  node?.type === 'object' && node.properties ? { additionalProperties: false, ...node } : node,
+);
+const ajv = addFormats(new Ajv({ strict: false })).addSchema({ components: { schemas } }, 'document');
+
+export function expectToFit(schemaName: string, value: unknown) {
+  const validate = ajv.getSchema(`document#/components/schemas/${schemaName}`)!;
+  if (!validate(value))
+    throw new Error(`Not a ${schemaName}: ${ajv.errorsText(validate.errors)}\n${JSON.stringify(value)}`);
+}
+
+function findOperation(method: string, url: string) {
+  const path = url.split('?')[0];
+  const template = Object.keys(document.paths).find((each) =>
+    new RegExp(`^${each.replace(/\{\w+\}/g, '[^/]+')}/?$`).test(path),
+  );
+  return template && document.paths[template][method.toLowerCase()];
+}
+
+interface Answer {
+  status: number;
+  /** The media type, without parameters. */
+  type: string;
+  body: unknown;
+}
+
+/** Throws unless the document allows this answer to this request. */
+export function expectDocumented(method: string, url: string, { status, type, body }: Answer) {
+  const operation = findOperation(method, url);
+  const code = (body as { code?: string } | undefined)?.code;
+  const where = `${method} ${url} answered ${status} ${code ?? type}`;
+  if (status >= 400 && method !== 'HEAD') {
+    expect([where, type]).toEqual([where, 'application/problem+json']);
+    expectToFit('Problem', body);
+    expect(body).toMatchObject({ status });
+  }
+  if (!operation || code === 'route-not-found') return;
+
+  const response = operation.responses[status];
+  if (!response || (status >= 400 && !operation['x-errors'].includes(code)))
+    throw new Error(`${where}: not documented`);
+  if (!response.content) return;
+  const media = response.content[type];
+  if (!media) throw new Error(`${where}: its media type is not documented`);
+  if (media.schema.$ref) expectToFit(media.schema.$ref.replace(/.*\//, ''), body);
+}
