@@ -3,7 +3,7 @@
 
 import { ACROSS, BOARD, EVEN_ROWS, FALLING, fours, ODD_ROWS, playableCells, RISING, UP } from './board';
 
-export const NO_BOUND = 64;
+const NO_BOUND = 64;
 
 /** A four directly above an opposing four comes too late: the lower one is complete first. */
 function timelyFours(own: u64, other: u64, step: u64): u64 {
@@ -11,13 +11,9 @@ function timelyFours(own: u64, other: u64, step: u64): u64 {
 }
 
 function canWin(own: u64, other: u64): bool {
-  return (
-    inline.always(timelyFours(own, other, ACROSS)) != 0 ||
-    (inline.always(timelyFours(own, other, RISING)) |
-      inline.always(timelyFours(own, other, FALLING)) |
-      fours(own, UP)) !=
-      0
-  );
+  // Most positions are settled by this direction alone.
+  if (timelyFours(own, other, ACROSS)) return true;
+  return (timelyFours(own, other, RISING) | timelyFours(own, other, FALLING) | fours(own, UP)) != 0;
 }
 
 function hasFour(chips: u64): bool {

@@ -56,6 +56,7 @@ function search(own: u64, filled: u64, ply: i32, target: i32): i32 {
   if (!moves) return -winScore(ply + 1);
   if (ply >= CELLS - 2) return 0;
 
+  // Neither side can win with its next chip.
   const floor = -winScore(ply + 3);
   if (floor >= target) return floor;
   const ceiling = winScore(ply + 2);
@@ -64,6 +65,7 @@ function search(own: u64, filled: u64, ply: i32, target: i32): i32 {
     const bound = ply & 1 ? oddThreatBound(own, filled, danger) : evenRowBound(own, filled);
     if (bound < target) return bound;
   }
+  // A forced move is cheaper to play than to look up.
   if (count(moves) == 1) return -search(other, filled | moves, ply + 1, 1 - target);
 
   let order = orderMoves(own, filled, moves, danger);
@@ -79,14 +81,11 @@ function search(own: u64, filled: u64, ply: i32, target: i32): i32 {
 
   const nodesBefore = nodes;
   let best = ply < CHILD_LOOK_UP_PLIES ? bestRemembered(own, filled, ply, moves) : -CELLS;
-  if (best < target) {
-    best = -CELLS;
-    while (order && best < target) {
-      const next = 63 - clz(order);
-      order ^= 1 << next;
-      const move = moves & columnCells(columnByCentrality(i32(next) & 7));
-      best = max(best, -search(other, filled | move, ply + 1, 1 - target));
-    }
+  while (order && best < target) {
+    const next = 63 - clz(order);
+    order ^= 1 << next;
+    const move = moves & columnCells(columnByCentrality(i32(next) & 7));
+    best = max(best, -search(other, filled | move, ply + 1, 1 - target));
   }
   remember(hash, best < target ? lower : best, best < target ? best : upper, nodes - nodesBefore);
   return best;

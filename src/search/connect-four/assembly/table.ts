@@ -51,6 +51,6 @@ export function remember(hash: u64, lower: i32, upper: i32, nodes: u64): void {
   const second = load<u64>(bucket, 8);
   const inFirst = u32(first) == u32(hash) || (u32(second) != u32(hash) && first < second);
   const work = 64 - clz(nodes);
-  const entry = (work << 48) | (u64(BIAS - upper) << 40) | (u64(BIAS + lower) << 32) | u64(u32)(hash);
+  const entry = (work << 48) | (u64(BIAS - upper) << 40) | (u64(BIAS + lower) << 32) | u64(u32(hash));
   store<u64>(bucket + (inFirst ? 0 : 8), entry);
 }
