@@ -1,9 +1,13 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inspect } from 'node:util';
 import { Command } from 'commander';
+import { ClientError } from '../clients/terminal/errors';
+import { printable } from '../clients/terminal/screen';
 import { DatabaseFileError } from '../storage/errors';
 import { backupCommand } from './commands/backup';
+import { playCommand } from './commands/play';
 import { serveCommand } from './commands/serve';
 import { UserError } from './user-error';
 
@@ -13,9 +17,10 @@ const { version, description } = JSON.parse(readFileSync(join(__dirname, '../../
 };
 
 const program = new Command('turnhall').description(description).version(version);
-for (const command of [serveCommand(), backupCommand()]) program.addCommand(command);
+for (const command of [serveCommand(), playCommand(), backupCommand()]) program.addCommand(command.version(version));
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof UserError || error instanceof DatabaseFileError ? `error: ${error.message}` : error);
+  const isExpected = error instanceof UserError || error instanceof DatabaseFileError || error instanceof ClientError;
+  console.error(printable(isExpected ? `error: ${error.message}` : inspect(error)));
   process.exitCode = 1;
 });

@@ -1,0 +1,84 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { Connection } from '../../clients/terminal/connection';
+import { Screen } from '../../clients/terminal/screen';
+import { startServer } from '../server';
+import { databaseOption } from '../settings';
+import { UserError } from '../user-error';
+
+/** What a shell reports for a program that SIGINT or SIGPIPE has ended. */
+const INTERRUPTED = 130;
+const OUTPUT_CLOSED = 141;
+
+/** Where the games are: on a server, or else in a database. */
+export interface Whereabouts {
+  readonly db: string;
+  readonly server?: string;
+}
+
+export interface ClientParts {
+  readonly connection: Connection;
+  readonly screen: Screen;
+  /** Aborts on Ctrl-C, or when the output can no longer be written. */
+  readonly stop: AbortSignal;
+}
+
+function serverUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && !(url.username || url.password || url.search || url.hash)) {
+    return url.origin + url.pathname.replace(/\/+$/, '');
+  }
+  throw new InvalidArgumentError('It must be the address of a server, such as http://localhost:3000.');
+}
+
+export function gameId(text: string): string {
+  if (/^[a-z\d]+$/i.test(text)) return text;
+  throw new InvalidArgumentError("A game's id has only letters and digits. In a link it comes after /games/.");
+}
+
+/** Adds `--db` and `--server`. They conflict only as flags: `TURNHALL_DB` may well be set for other commands. */
+export const withWhereabouts = (command: Command): Command =>
+  command
+    .addOption(databaseOption())
+    .option('--server <url>', 'use a running server in place of the database', serverUrl)
+    .hook('preAction', () => {
+      if (command.getOptionValue('server') && command.getOptionValueSource('db') === 'cli') {
+        throw new UserError('Give --db or --server, not both.');
+      }
+    });
+
+function watchForStop(): AbortSignal {
+  const stopper = new AbortController();
+  const stop = (status: number): void => {
+    process.exitCode = status;
+    stopper.abort();
+  };
+  process.once('SIGINT', () => {
+    // The terminal has echoed ^C, and left the cursor behind it.
+    if (process.stderr.isTTY) process.stderr.write('\n');
+    stop(INTERRUPTED);
+  });
+  process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    if (code !== 'EPIPE' && !stopper.signal.aborted) console.error(`error: Cannot write the output: ${message}`);
+    stop(code === 'EPIPE' ? OUTPUT_CLOSED : 1);
+  });
+  return stopper.signal;
+}
+
+/** Runs a client against the server that was named, or against one in this process for as long as it takes. */
+export async function runClient(
+  { db, server }: Whereabouts,
+  work: (parts: ClientParts) => Promise<void>,
+): Promise<void> {
+  const stop = watchForStop();
+  const screen = new Screen(process.stdout, process.stderr, process.env);
+  const { url, close } = server
+    ? { url: server, close: undefined }
+    : await startServer({ port: 0, host: '127.0.0.1', db });
+  try {
+    await work({ connection: new Connection(url, stop, (text) => screen.note(text)), screen, stop });
+  } catch (error) {
+    if (!stop.aborted) throw error;
+  } finally {
+    await close?.();
+  }
+}

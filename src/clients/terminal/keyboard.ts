@@ -1,0 +1,35 @@
+import { createInterface, type Interface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import { EndOfInput } from './errors';
+
+/** Lines from a terminal or a pipe. Those that come early wait until they are asked for. */
+export class Keyboard {
+  private readonly reader: Interface;
+  private readonly lines: AsyncIterator<string, unknown>;
+  private next: Promise<IteratorResult<string, unknown>> | undefined;
+
+  constructor(
+    input: Readable,
+    private readonly stop: AbortSignal,
+  ) {
+    this.reader = createInterface({ input, crlfDelay: Infinity, signal: stop });
+    this.lines = this.reader[Symbol.asyncIterator]();
+  }
+
+  /** Resolves when `readLine` would not have to wait. It takes nothing, so it may lose a race. */
+  peek(): Promise<IteratorResult<string, unknown>> {
+    return (this.next ??= this.lines.next());
+  }
+
+  async readLine(): Promise<string> {
+    const line = await this.peek();
+    this.next = undefined;
+    this.stop.throwIfAborted();
+    if (line.done) throw new EndOfInput();
+    return line.value.trim();
+  }
+
+  close(): void {
+    this.reader.close();
+  }
+}

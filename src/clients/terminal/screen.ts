@@ -1,0 +1,60 @@
+/** Every control character but the tab and the line feed, and the marks that reorder the text around them. */
+const STEERING = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+const CLEAR_SCREEN = '\x1b[H\x1b[2J';
+const CLEAR_LINE = '\r\x1b[K';
+
+/** Text from a server or a file may hold escape sequences; this leaves nothing that a terminal would obey. */
+export const printable = (text: string): string => text.replace(STEERING, '\ufffd');
+
+export interface Output {
+  readonly isTTY?: boolean;
+  readonly write: (text: string) => unknown;
+}
+
+/** All that the client prints goes through here, so that all of it is made printable. */
+export class Screen {
+  private hasStatus = false;
+
+  constructor(
+    private readonly stdout: Output,
+    private readonly stderr: Output,
+    private readonly env: NodeJS.ProcessEnv,
+  ) {}
+
+  /** A line or more of the dialogue or the result, on standard output. */
+  say(text: string, paint?: (text: string) => string): void {
+    const hasColour = this.takesEscapes(this.stdout) && !this.env.NO_COLOR;
+    this.writeLine(this.stdout, paint && hasColour ? paint(printable(text)) : printable(text));
+  }
+
+  /** A document must reach a file or a pipe unchanged. */
+  emit(document: string): void {
+    this.stdout.write(this.stdout.isTTY ? printable(document) : document);
+  }
+
+  /** An aside, on standard error. */
+  note(text: string): void {
+    this.writeLine(this.stderr, printable(text));
+  }
+
+  /** A passing line on a terminal, which whatever comes next replaces. */
+  showStatus(text: string): void {
+    if (!this.takesEscapes(this.stderr)) return;
+    this.stderr.write(CLEAR_LINE + printable(text));
+    this.hasStatus = true;
+  }
+
+  clear(): void {
+    if (this.takesEscapes(this.stdout)) this.stdout.write(CLEAR_SCREEN);
+  }
+
+  private writeLine(output: Output, line: string): void {
+    if (this.hasStatus) this.stderr.write(CLEAR_LINE);
+    this.hasStatus = false;
+    output.write(`${line}\n`);
+  }
+
+  private takesEscapes({ isTTY }: Output): boolean {
+    return isTTY === true && this.env.TERM !== 'dumb';
+  }
+}

@@ -1,0 +1,123 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bodyOf } from '../support/client';
+import { runCommand } from '../support/command';
+import { startApi } from '../support/server';
+import {
+  AGAIN,
+  boards,
+  columnPrompt,
+  FIRST_WINS,
+  gridBoardOf,
+  lettersBoard,
+  lines,
+  MENU,
+  newUser,
+  resumeIdIn,
+  sitDown,
+} from './dialogue';
+import { startProxy } from './proxy';
+
+const WAITING = lines('Waiting for players.');
+
+async function invite(url: string, env = newUser()) {
+  const host = sitDown(['--server', url, '--invite'], env);
+  host.type(1, 'Ada');
+  await host.sees(WAITING);
+  return { host, id: /--join (\w+)/.exec(host.output.stdout)![1] };
+}
+
+test('two consoles play by --invite and --join, then a rematch', async () => {
+  const { url } = await startApi();
+  const { host, id } = await invite(url);
+  const guest = sitDown(['--server', url, '--join', id]);
+  guest.type('Bob');
+  await host.sees(columnPrompt('Ada'));
+  guest.type(2, 2, 2);
+  host.type(1, 1, 1, 1);
+
+  const game = boards(gridBoardOf('Ada', 'Bob'), FIRST_WINS, 'Congratulations, Ada wins!') + AGAIN;
+  await Promise.all([host.sees(AGAIN), guest.sees(AGAIN)]);
+  const invitation = lines(
+    `Your opponent can open ${url}/#/games/${id}`,
+    `or run: turnhall play --server ${url} --join ${id}`,
+  );
+  expect(host.output.stdout).toBe(MENU + lines('Name of player 1?') + invitation + WAITING + game);
+  expect(guest.output.stdout).toBe(lines('Name of player 2?') + game);
+  expect(host.output.stderr).toBe(lines('Bob joined the game.') + lines('Bob played 2.').repeat(3));
+
+  host.type('y');
+  guest.type('y', 7);
+  await host.sees(gridBoardOf('Bob', 'Ada')('7'));
+});
+
+test('an offer and a resignation reach a player who is thinking', async () => {
+  const api = await startApi();
+  const { host, id } = await invite(api.url);
+  const bob = await api.newPlayer('Bob');
+  bodyOf(await bob.act({ id }, 'join'));
+  await host.sees(columnPrompt('Ada'));
+  bodyOf(await bob.act({ id }, 'draw'));
+  await host.sees('Bob offers a draw. Playing on declines it.\n', 'stderr');
+  bodyOf(await bob.act({ id }, 'resign'));
+  await host.sees(gridBoardOf('Ada', 'Bob')('', 'Congratulations, Ada wins!') + AGAIN);
+  expect(await host.finish()).toMatchObject({ status: 0, stderr: expect.stringMatching(/Bob resigned\.\n$/) });
+});
+
+test("joining a full game gives the server's reason, and joining one's own explains itself", async () => {
+  const api = await startApi();
+  const env = newUser();
+  const { id } = await invite(api.url, env);
+  await sitDown(['--server', api.url, '--join', id], env).sees('You already sit in this game.', 'stderr');
+  bodyOf(await (await api.newPlayer()).act({ id }, 'join'));
+  const late = await sitDown(['--server', api.url, '--join', id]).finish();
+  expect(late).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(/^error: Every seat is taken.*\n$/) });
+});
+
+test("the token is the user's alone, finds their games again, and outlives one that the server forgot", async () => {
+  const api = await startApi();
+  const env = { ...newUser(), TURNHALL_DB: 'unused.db' };
+  const run = (input: string, ...args: string[]) =>
+    runCommand(['play', 'classic', '--server', `${api.url}/`, ...args], { env, input });
+  const { stderr } = await run(lines(4));
+  expect(stderr).toContain(`turnhall play classic --server ${api.url} --resume `);
+
+  const folder = join(env.XDG_CONFIG_HOME, 'turnhall');
+  const file = join(folder, readdirSync(folder)[0]);
+  expect([folder, file].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
+  const token = readFileSync(file, 'utf8').trim();
+  expect(bodyOf(await api.withToken(token).get('/v1/players/me/games')).games).toMatchObject([
+    { id: resumeIdIn(stderr) },
+  ]);
+  expect((await run(lines(1), '--resume')).stdout).toContain(lettersBoard('4'));
+
+  writeFileSync(file, 'forgotten\n');
+  expect((await run('')).status).toBe(0);
+  expect(readFileSync(file, 'utf8')).toMatch(/^forgotten\n\S+\n$/);
+});
+
+test('a write whose answer is lost is sent again with the same key, and counts once', async () => {
+  const api = await startApi();
+  const keys: unknown[] = [];
+  const url = await startProxy(api.url, ({ method, url, headers }) => {
+    if (method !== 'POST' || !url!.startsWith('/v1/games')) return false;
+    return keys.push(headers['idempotency-key']) % 2 === 1;
+  });
+  const { stdout, stderr } = await runCommand(['play', 'classic', '--server', url], {
+    env: newUser(),
+    input: lines(4, 4),
+  });
+  expect(stdout).toBe(boards(lettersBoard, '44'));
+  expect(keys).toEqual([...new Set(keys)].flatMap((key) => [key, key]));
+  expect(stderr.match(/Trying again\.\.\.\nConnected again\.\n/g)).toHaveLength(3);
+  expect(bodyOf(await api.get('/v1/games')).games).toMatchObject([{ ply: 2 }]);
+});
+
+test('a deleted game ends the wait, with no advice to resume it', async () => {
+  const api = await startApi();
+  const { id } = await api.create({ type: 'connect-four' });
+  const player = sitDown(['classic', '--server', api.url, '--resume', id]);
+  await player.sees(lettersBoard(''));
+  await api.send('DELETE', `/v1/games/${id}`);
+  expect(await player.ended).toMatchObject({ status: 1, stderr: expect.stringMatching(/^error: .*\n$/) });
+});
