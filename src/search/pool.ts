@@ -39,8 +39,8 @@ interface Job {
 }
 
 /**
- * Runs the `size` most urgent searches in worker threads. One that is overtaken keeps its thread and sleeps there, so it
- * loses no work. Only the first `size` of each priority ever start, which bounds the threads.
+ * Runs the `size` most urgent searches in worker threads. One that is overtaken keeps its thread and sleeps there.
+ * Only the first `size` of each priority ever start, which bounds the threads.
  */
 export class SearchPool implements Search {
   private readonly options: PoolOptions;
