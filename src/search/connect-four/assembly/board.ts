@@ -34,6 +34,11 @@ export function columnByCentrality(centrality: i32): i32 {
   return (0x3241506 >> (centrality << 2)) & 7;
 }
 
+/** The inverse of `columnByCentrality`, for the column of a cell. */
+export function centralityOf(cell: u64): i32 {
+  return (0x0246531 >> ((u32(ctz(cell)) / 7) << 2)) & 7;
+}
+
 export function playableCells(filled: u64): u64 {
   return (filled + BOTTOM_ROW) & BOARD;
 }

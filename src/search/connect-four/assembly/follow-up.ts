@@ -23,7 +23,7 @@ function hasFour(chips: u64): bool {
 /** An upper bound for the first player: the second takes every even cell that is not playable now. */
 export function evenRowBound(own: u64, filled: u64): i32 {
   const other = (own ^ filled) | (EVEN_ROWS & ~(filled | playableCells(filled)));
-  if (canWin(BOARD ^ other, other)) return NO_BOUND;
+  if (inline.always(canWin(BOARD ^ other, other))) return NO_BOUND;
   return hasFour(other) ? -1 : 0;
 }
 

@@ -1,5 +1,6 @@
 import {
   CELLS,
+  centralityOf,
   columnByCentrality,
   columnCells,
   count,
@@ -27,12 +28,11 @@ function rank(made: u64, filled: u64, danger: u64): i32 {
 /** A set of bits, `8 * rank + centrality` for each move, which is thus sorted from the highest bit down. */
 function orderMoves(own: u64, filled: u64, moves: u64, danger: u64): u64 {
   let order: u64 = 0;
-  for (let centrality = 0; centrality < 7; centrality++) {
-    const move = moves & columnCells(columnByCentrality(centrality));
-    if (!move) continue;
+  for (; moves; moves &= moves - 1) {
+    const move = moves & -moves;
     const made = inline.always(threats(own | move, filled | move));
     if (!inline.always(safeMoves(filled | move, made))) return DECISIVE;
-    order |= u64(1) << u64(8 * inline.always(rank(made, filled | move, danger)) + centrality);
+    order |= u64(1) << u64(8 * inline.always(rank(made, filled | move, danger)) + inline.always(centralityOf(move)));
   }
   return order;
 }
