@@ -8,6 +8,7 @@ import { decideRematch } from '../../dist/games/decisions/rematch.js';
 import { decideJoin, decideResign } from '../../dist/games/decisions/seating.js';
 import { advance, begin } from '../../dist/games/fold.js';
 import { usesDice } from '../../dist/games/game.js';
+import { makePdn } from '../../dist/games/pdn/export.js';
 import { drawText, sceneOf } from '../../dist/games/scene.js';
 
 const ID = 'k3J9xQ2mVb7TnR5wYc8LpA';
@@ -71,6 +72,8 @@ const SINGLE_ANSWERS = {
   createPlayer: { ...ada, token: 'th_…' },
   replaceToken: { ...ada, token: 'th_…' },
   getMe: ada,
+  importPdn: { imported: [{ index: 1, id: ID }], rejected: [] },
+  exportPdn: makePdn(played(SAMPLES.Checkers)),
   getHealth: { status: 'ok' },
 };
 

@@ -14,6 +14,19 @@ const ERROR_HEADERS = {
   429: { 'Retry-After': header('Seconds to wait.') },
   503: { 'Retry-After': header('Seconds to wait.') },
 };
+const PDN_FILE = {
+  required: true,
+  description: 'The bytes of a PDN file, under any Content-Type.',
+  content: {
+    'text/plain': {
+      schema: text,
+      examples: {
+        Game: { value: '[Event "Club night"]\n[Black "Ada"]\n[White "Bob"]\n\n1. 11-15 23-19 2. 8-11 22-17 {Old Fourteenth.} 1/2-1/2\n' },
+        Problem: { value: '[Event "White to play and win"]\n[FEN "W:W19,27,31:B5,12,17"]\n*\n' },
+      },
+    },
+  },
+};
 const WITH_ETAG = ['getGame', 'getBoard'];
 
 const takes = (operation, name) => operation.parameters.some((parameter) => parameter.name === name);
@@ -80,6 +93,8 @@ function inlineParameter(parameter, schemas) {
 export function finishOperation(entry, schemas) {
   const { path, operation } = entry;
   operation.parameters = operation.parameters.map((parameter) => inlineParameter(parameter, schemas));
+  // tsoa would check a body that it knew of as JSON.
+  if (operation.operationId === 'importPdn') operation.requestBody = PDN_FILE;
   addHeaders(entry);
   addErrors(entry);
   if (path.startsWith('/v1') && !operation.security?.length) operation.security = [{}, { bearer: [] }];

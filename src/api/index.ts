@@ -6,6 +6,7 @@ export type { GameTypeId, MoveInput, Result, TextStyle } from '../engine/rules';
 export type { Effect, SeatToken } from '../engine/snakes-and-ladders/types';
 export type { NewGame, NewSeat } from '../games/decisions/create';
 export type { GameStatus, Offer, Seat } from '../games/game';
+export type * from '../games/pdn/report';
 export type { Analysis, BotLevel } from '../games/search';
 export type { PlayerWithToken } from '../players/players';
 export type { Player } from '../players/store';

@@ -3,6 +3,7 @@ import { Analyst } from './analyst';
 import { Bots } from './bots';
 import { Hints } from './hints';
 import { GameLog } from './log';
+import { Importer } from './pdn/importer';
 import { Reader } from './reader';
 import { Referee } from './referee';
 import type { Search } from './search';
@@ -26,6 +27,7 @@ export interface Hall {
   readonly referee: Referee;
   readonly reader: Reader;
   readonly analyst: Analyst;
+  readonly importer: Importer;
   readonly close: () => Promise<void>;
 }
 
@@ -40,6 +42,7 @@ export function openHall({ store, search, now, random, isPlayer, report }: HallP
     referee,
     reader: new Reader(log, store, writer, hints),
     analyst: new Analyst(search, random),
+    importer: new Importer(writer, store, random),
     close: () => {
       bots.stop();
       return stopSweep();

@@ -1,0 +1,56 @@
+import { Extension, Get, Middlewares, Path, Post, Produces, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import type { GameId } from '../../api/requests';
+import { makePdn } from '../../games/pdn/export';
+import type { ImportReport } from '../../games/pdn/report';
+import { callerOf } from '../authentication';
+import { readBytes } from '../body';
+import { retryKeyOf } from '../conditions';
+import { Controller } from '../controller';
+
+const MAX_FILE_MB = 4;
+
+const fileBody = readBytes(
+  1024 * MAX_FILE_MB,
+  `The file is over ${MAX_FILE_MB} MB. Send it in parts, as "turnhall import" does.`,
+);
+
+@Route('v1')
+@Tags('PDN')
+export class PdnController extends Controller {
+  /**
+   * The body is a PDN file of English checkers, of at most 4 MB and 10,000 records; send it with
+   * `curl --data-binary @FILE`. Each record becomes a game of yours. A bad one is reported with its line, and does not
+   * stop the others. With an `Idempotency-Key`, an import that was cut short can be sent again and makes no game twice.
+   * @summary Import Checkers games from PDN
+   */
+  @Post('imports')
+  @Middlewares(fileBody)
+  @SuccessResponse(200, 'What became of each record.')
+  async importPdn(): Promise<ImportReport> {
+    const { request, response } = this;
+    const { hall, settings, waits } = this.services;
+    const { report, isReplay } = await hall.importer.import(request.body as Buffer, {
+      caller: callerOf(request),
+      listed: settings.isLocal,
+      retry: retryKeyOf(request),
+      signal: waits.work(response),
+    });
+    if (isReplay) response.setHeader('Idempotency-Replayed', 'true');
+    return report;
+  }
+
+  /**
+   * PDN 3.0, with the game's comments. Metadata whose names start with a capital letter become tags.
+   * @summary Export a Checkers game as PDN
+   */
+  @Get('games/{id}/pdn')
+  @Produces('text/plain')
+  @SuccessResponse(200, 'The game as PDN.')
+  @Extension('x-errors', ['unsupported-action'])
+  async exportPdn(@Path() id: GameId): Promise<string> {
+    const pdn = makePdn(await this.services.hall.reader.get(id));
+    // Written directly, because tsoa would quote a returned string as JSON.
+    this.response.type('text/plain').send(pdn);
+    return pdn;
+  }
+}

@@ -1,0 +1,53 @@
+import { begin } from '../../src/games/fold';
+import { makePdn } from '../../src/games/pdn/export';
+import { readData, testWithData } from '../support/data';
+import { startApi } from '../support/server';
+import { importFile, read, readGame } from './support';
+import { decideCreation } from '../../src/games/decisions/create';
+import { seededRandom } from '../../src/engine/random';
+
+const ARCHIVES = [
+  ['beginner', 0],
+  ['bridges', 1],
+  ['british_computer_2002', 0],
+  ['tinsley', 1],
+  ['tricks', 0],
+] as const;
+
+testWithData.each(ARCHIVES)('every record of %s gives the expected plies and position', async (name, bad) => {
+  const api = await startApi();
+  const { imported, rejected } = await importFile(api, readData(`checkers/english/${name}.pdn`));
+  const rows: string[] = [];
+  for (const { index } of rejected) rows[index - 1] = `${index}\tillegal`;
+  for (const { index, id } of imported) {
+    const { ply, board } = await api.read({ id });
+    rows[index - 1] = `${index}\tok\t${ply}\t${board.fen}`;
+  }
+  const expected = readData(`checkers/english/${name}.expected.tsv`).toString().trim().split('\n');
+  expect(rows).toEqual(expected.map((row) => row.replace(/(?<=illegal).*/, '')));
+  expect(rejected).toHaveLength(bad);
+});
+
+testWithData.each(ARCHIVES)('every game of %s is the same after an export and an import', (name) => {
+  const games = read(readData(`checkers/english/${name}.pdn`)).filter((each) => 'moves' in each);
+  expect(games.length).toBeGreaterThan(10);
+  for (const game of games) {
+    const { names, ...recorded } = game;
+    const created = decideCreation(
+      { type: 'checkers', players: names.map((name) => ({ name })) },
+      null,
+      0,
+      seededRandom(1),
+    );
+    const again = readGame(makePdn(begin('id', { ...created, ...recorded })));
+    expect(again).toEqual({ ...game, metadata: { ...game.metadata, GameType: '21' } });
+  }
+});
+
+testWithData.each(['DUTCH96H', 'kurnik', 'nested_comment'])('every record of %s is of another game', async (name) => {
+  const file = readData(`checkers/other-games/${name}.pdn`);
+  const { imported, rejected } = await importFile(await startApi(), file);
+  expect(imported).toEqual([]);
+  expect(rejected).toHaveLength(file.toString().match(/^\[Event /gm)?.length ?? 1);
+  for (const { detail } of rejected) expect(detail).toContain('Only English checkers is supported');
+});
