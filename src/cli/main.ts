@@ -7,6 +7,8 @@ import { ClientError } from '../clients/terminal/errors';
 import { printable } from '../clients/terminal/screen';
 import { DatabaseFileError } from '../storage/errors';
 import { backupCommand } from './commands/backup';
+import { exportCommand } from './commands/export';
+import { importCommand } from './commands/import';
 import { playCommand } from './commands/play';
 import { serveCommand } from './commands/serve';
 import { UserError } from './user-error';
@@ -17,7 +19,8 @@ const { version, description } = JSON.parse(readFileSync(join(__dirname, '../../
 };
 
 const program = new Command('turnhall').description(description).version(version);
-for (const command of [serveCommand(), playCommand(), backupCommand()]) program.addCommand(command.version(version));
+const commands = [serveCommand(), playCommand(), importCommand(), exportCommand(), backupCommand()];
+for (const command of commands) program.addCommand(command.version(version));
 
 program.parseAsync().catch((error: unknown) => {
   const isExpected = error instanceof UserError || error instanceof DatabaseFileError || error instanceof ClientError;

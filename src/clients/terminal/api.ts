@@ -4,6 +4,7 @@ import type {
   GameStatus,
   GameTypeEntry,
   GameTypeList,
+  ImportReport,
   MoveRequest,
   NewGame,
   Page,
@@ -15,6 +16,8 @@ import type { Connection } from './connection';
 
 /** Shorter than the time that a connection gives a call. */
 const POLL_SECONDS = 20;
+/** An import may have to wait behind others. */
+const IMPORT_TIMEOUT_MS = 300_000;
 
 const pathOf = (id: string): string => `/v1/games/${encodeURIComponent(id)}`;
 
@@ -74,6 +77,15 @@ export class Api {
 
   rematch(id: string): Promise<Game> {
     return this.post(`${pathOf(id)}/rematch`, {});
+  }
+
+  importPdn(body: Buffer, key: string): Promise<ImportReport> {
+    const token = this.player?.token;
+    return this.connection.json({ path: '/v1/imports', body, key, token, timeoutMs: IMPORT_TIMEOUT_MS });
+  }
+
+  exportPdn(id: string): Promise<string> {
+    return this.connection.text({ path: `${pathOf(id)}/pdn` });
   }
 
   private get<Value>(path: string, signal?: AbortSignal): Promise<Value> {

@@ -1,4 +1,5 @@
 import type { Game, GameEntry, GameStatus, GameTypeId } from '../../../api';
+import { count } from '../count';
 import { ClientError } from '../errors';
 import { choose, ownSeats, type Session } from './session';
 
@@ -16,7 +17,7 @@ async function findGames(session: Session, status: GameStatus, type?: GameTypeId
 
 function describe({ players, ply, status, id }: GameEntry): string {
   const names = players.map(({ name }) => name).join(' v ');
-  return `${names}, ${status === 'waiting' ? 'waiting for players' : `${ply} ${ply === 1 ? 'move' : 'moves'}`} (${id})`;
+  return `${names}, ${status === 'waiting' ? 'waiting for players' : count(ply, 'move')} (${id})`;
 }
 
 async function chooseGame(session: Session, type?: GameTypeId): Promise<string | undefined> {

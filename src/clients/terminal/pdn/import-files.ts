@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { Api } from '../api';
+import { count } from '../count';
+import { causeOf, refusalOf, Refused } from '../errors';
+import type { Screen } from '../screen';
+
+const BAR_WIDTH = 30;
+
+/** Whole records of a file. `firstLine` and `firstIndex` place them in it, and `progress` runs to 1. */
+export interface Piece {
+  readonly bytes: Buffer;
+  readonly firstLine: number;
+  readonly firstIndex: number;
+  readonly progress: number;
+}
+
+export type Split = (bytes: Buffer) => Iterable<Piece>;
+
+/** The same on every run, so that the server makes no game twice. The index keeps equal pieces of a file apart. */
+const keyOf = ({ bytes, firstIndex }: Piece): string =>
+  `${createHash('sha256').update(bytes).digest('base64url')}-${firstIndex}`;
+
+function explain({ problem }: Refused): string {
+  if (problem.code !== 'body-too-large') return problem.errors?.[0]?.detail ?? problem.detail;
+  return 'A record from here on is too large for the server. Neither it nor those sent with it were imported.';
+}
+
+/** One run of `turnhall import`. Ids go to standard output as they come; faults wait for the summary. */
+export class FileImport {
+  private imported = 0;
+  private rejected = 0;
+  private readonly faults: string[] = [];
+
+  constructor(
+    private readonly api: Api,
+    private readonly screen: Screen,
+    private readonly split: Split,
+  ) {}
+
+  /** Whether everything was imported. */
+  async run(files: readonly string[]): Promise<boolean> {
+    try {
+      for (const [index, file] of files.entries()) await this.importFile(file, `file ${index + 1} of ${files.length}`);
+    } catch (error) {
+      this.faults.push('The import was cut short. Run the same command again within a day: no game is made twice.');
+      throw error;
+    } finally {
+      this.faults.forEach((fault) => this.screen.note(fault));
+      this.screen.note(`Imported ${count(this.imported, 'game')}; rejected ${count(this.rejected, 'record')}.`);
+    }
+    return this.faults.length === 0;
+  }
+
+  private async importFile(file: string, label: string): Promise<void> {
+    this.showProgress(0, label);
+    for (const piece of this.piecesOf(file)) {
+      await this.importPiece(file, piece);
+      this.showProgress(piece.progress, label);
+    }
+  }
+
+  private *piecesOf(file: string): Iterable<Piece> {
+    try {
+      yield* this.split(readFileSync(file));
+    } catch (error) {
+      this.faults.push(`${file}: It cannot be read. ${causeOf(error)}`);
+    }
+  }
+
+  private async importPiece(file: string, piece: Piece): Promise<void> {
+    const report = await this.api
+      .importPdn(piece.bytes, keyOf(piece))
+      .catch(refusalOf('invalid-request', 'body-too-large'));
+    if (report instanceof Refused) return void this.faults.push(`${file}:${piece.firstLine}: ${explain(report)}`);
+
+    const recordOf = (index: number): number => piece.firstIndex + index - 1;
+    for (const { id, index } of report.imported) this.screen.say(`${id}\t${file}\t${recordOf(index)}`);
+    for (const { index, line, detail } of report.rejected) {
+      this.faults.push(`${file}:${piece.firstLine + line - 1}: record ${recordOf(index)}: ${detail}`);
+    }
+    this.imported += report.imported.length;
+    this.rejected += report.rejected.length;
+  }
+
+  private showProgress(share: number, label: string): void {
+    const bar = '#'.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.');
+    this.screen.showStatus(`[${bar}] ${Math.floor(100 * share)}% of ${label}`);
+  }
+}
