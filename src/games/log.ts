@@ -1,14 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { LRUCache } from 'lru-cache';
+import { GameCache } from './cache';
 import { fold } from './fold';
 import type { Game } from './game';
 import { Refusal } from './refusal';
 import type { GameStore, Receipt } from './store';
 import { summarize } from './summary';
 
-/** A game keeps a position for each ply, so the cache is measured in plies. */
-const CACHED_PLIES = 60_000;
-const PLIES_PER_GAME = 4;
 const EVENTS_PER_TURN = 250;
 
 export interface Change {
@@ -26,10 +23,7 @@ export const gameNotFound = (): Refusal =>
 /** Games as the folds of their stored events. Nothing is cached or announced before it is on disk. */
 export class GameLog {
   private readonly listeners: Listener[] = [];
-  private readonly cache = new LRUCache<string, Game>({
-    maxSize: CACHED_PLIES,
-    sizeCalculation: (game) => PLIES_PER_GAME + game.position.ply,
-  });
+  private readonly cache = new GameCache();
 
   constructor(private readonly store: GameStore) {}
 
@@ -44,7 +38,7 @@ export class GameLog {
     const cached = this.cache.get(id);
     if (cached && cached.version >= version) return cached;
     const game = await this.foldTo(id, cached, version);
-    if (game) this.remember(game);
+    if (game) this.cache.keep(game);
     return game;
   }
 
@@ -82,7 +76,7 @@ export class GameLog {
     }));
     if (!(await this.store.append(appends, receipt))) return false;
     for (const { after } of changes) {
-      this.remember(after);
+      this.cache.keep(after);
       for (const listener of this.listeners) listener(after.id, after);
     }
     return true;
@@ -98,9 +92,5 @@ export class GameLog {
   private async foldTo(id: string, from: Game | undefined, version: number): Promise<Game | undefined> {
     for await (const game of this.versions(id, from, version)) if (game.version === version) return game;
     return undefined;
-  }
-
-  private remember(game: Game): void {
-    if ((this.cache.peek(game.id)?.version ?? 0) < game.version) this.cache.set(game.id, game);
   }
 }

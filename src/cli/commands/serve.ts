@@ -27,4 +27,6 @@ export const serveCommand = (): Command =>
   serverOptions()
     .reduce((command, option) => command.addOption(option), new Command('serve'))
     .description('run the server')
+    // Whatever stops the server is one line, with any suggestion in it.
+    .configureOutput({ outputError: (text, write) => write(text.replace(/\n(?!$)/g, ' ')) })
     .action(serve);

@@ -31,7 +31,7 @@ export interface ColumnChoice {
 }
 
 /** Connect Four has no options. */
-export type ConnectFourOptions = Record<never, string>;
+export interface ConnectFourOptions {}
 
 export interface ConnectFourView {
   readonly type: 'connect-four';

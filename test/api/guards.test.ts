@@ -1,0 +1,85 @@
+import { outcomeOf } from '../support/client';
+import { startApi } from '../support/server';
+
+const four = { type: 'connect-four' };
+
+describe('origins', () => {
+  test.each([
+    [{}, 'http://localhost:5173', true],
+    [{}, 'http://127.0.0.1', true],
+    [{}, 'https://[::1]:8443', true],
+    [{}, 'http://localhost.example.com', false],
+    [{}, 'null', false],
+    [{ corsOrigin: ['https://club.example'] }, 'https://club.example', true],
+    [{ corsOrigin: ['https://club.example'] }, 'http://localhost:1', true],
+    [{ corsOrigin: ['https://club.example'] }, 'http://club.example', false],
+    [{ corsOrigin: ['*'] }, 'https://any.example', true],
+    [{}, 'http://games.example', false],
+    [{ trustProxy: 1 }, 'https://games.example', true],
+    [{ trustProxy: 1 }, 'https://other.example', false],
+  ])('with %j, a write from %s is allowed: %s', async (settings, origin, isAllowed) => {
+    const api = await startApi(settings);
+    const headers = { Origin: origin, Host: 'games.example' };
+    const answer = await api.post('/v1/games', four, headers);
+    expect(outcomeOf(answer)).toBe(isAllowed ? '201' : '403 origin-not-allowed');
+    if (!isAllowed) expect(answer.body.detail).toContain('--cors-origin');
+    const read = await api.get('/v1/games', headers);
+    expect([read.status, read.headers['access-control-allow-origin']]).toEqual([200, isAllowed ? origin : undefined]);
+  });
+
+  test('a page may send and read the headers of the contract', async () => {
+    const api = await startApi();
+    const Origin = 'http://localhost:5173';
+    const asked = 'authorization,idempotency-key,if-match';
+    const preflight = await api.send('OPTIONS', '/v1/games/x', undefined, {
+      Origin,
+      'Access-Control-Request-Method': 'DELETE',
+      'Access-Control-Request-Headers': asked,
+    });
+    expect([preflight.status, preflight.headers['access-control-allow-headers']]).toEqual([204, asked]);
+    expect(preflight.headers['access-control-allow-methods']).toContain('DELETE');
+    const exposed = (await api.get('/v1/games/x', { Origin })).headers['access-control-expose-headers'].split(',');
+    expect(exposed).toEqual(
+      expect.arrayContaining(['ETag', 'Location', 'Retry-After', 'Idempotency-Replayed', 'WWW-Authenticate', 'Allow']),
+    );
+  });
+});
+
+describe('the rate limit', () => {
+  const from = (address: string) => ({ 'X-Forwarded-For': address });
+
+  test('counts each address behind a trusted proxy, whatever the client claims', async () => {
+    const api = await startApi({ rateLimit: 2, trustProxy: 1 });
+    for (const claim of ['192.0.2.8', '192.0.2.9'])
+      expect((await api.get('/v1/games', from(`${claim}, 192.0.2.1`))).status).toBe(200);
+    const refused = await api.get('/v1/games', from('192.0.2.1'));
+    expect([outcomeOf(refused), refused.headers['retry-after']]).toEqual([
+      '429 rate-limited',
+      expect.stringMatching(/^\d+$/),
+    ]);
+    expect((await api.get('/v1/games', from('192.0.2.2'))).status).toBe(200);
+  });
+
+  test('ignores forwarded addresses when no proxy is trusted', async () => {
+    const api = await startApi({ rateLimit: 1 });
+    await api.get('/v1/games', from('192.0.2.1'));
+    expect(outcomeOf(await api.get('/v1/games', from('192.0.2.2')))).toBe('429 rate-limited');
+  });
+
+  test.each([
+    [{}, undefined, true],
+    [{ trustProxy: 1 }, '6000', false],
+    [{ trustProxy: 1, rateLimit: 0 }, undefined, false],
+  ])('with %j it is %s, and games are listed: %s', async (settings, limit, listed) => {
+    const answer = await (await startApi(settings)).post('/v1/games', four);
+    expect([answer.headers['ratelimit-limit'], answer.body.listed]).toEqual([limit, listed]);
+  });
+});
+
+test('answers carry security headers that still let Swagger UI work over plain HTTP', async () => {
+  const { headers } = await (await startApi()).get('/docs/');
+  expect(headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' });
+  expect(headers['content-security-policy']).toMatch(/default-src 'self'/);
+  expect(headers['content-security-policy']).not.toMatch(/upgrade-insecure-requests/);
+  expect(headers['x-powered-by']).toBeUndefined();
+});

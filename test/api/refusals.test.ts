@@ -1,0 +1,155 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { bodyOf, outcomeOf } from '../support/client';
+import { startApi } from '../support/server';
+
+const four = { type: 'connect-four' };
+const race = { type: 'snakes-and-ladders' };
+const manual = { ...race, options: { dice: 'manual' } };
+const checkers = { type: 'checkers' };
+const JSON_TYPE = { 'Content-Type': 'application/json' };
+
+test.each<[unknown, string, RegExp]>([
+  [{}, 'type', /Required.*"connect-four", "snakes-and-ladders", "checkers"/],
+  [{ type: 'chess' }, 'type', /one of "connect-four"/],
+  [{ type: ['checkers'] }, 'type', /one of/],
+  [{ type: { toString: 1 } }, 'type', /one of/],
+  [[], 'body', /an object/],
+  ['null', 'body', /an object/],
+  [{ ...four, colour: 'red' }, 'colour', /Unknown field.*players/],
+  [{ ...four, listed: 'true' }, 'listed', /true or false, without quotes/],
+  [{ ...four, turnSeconds: 0 }, 'turnSeconds', /from 1 to 2592000/],
+  [{ ...four, turnSeconds: 1.5 }, 'turnSeconds', /whole number/],
+  [{ ...four, turnSeconds: null }, 'turnSeconds', /not null/],
+  [{ ...four, players: [{}] }, 'players', /for 2 players, not 1/],
+  [{ ...race, players: Array(7).fill({}) }, 'players', /2 to 6 players/],
+  [{ ...four, players: [{}, { bot: 'god' }] }, 'players[1].bot', /"easy", "medium", "hard", "expert"/],
+  [{ ...four, players: [{}, { name: ' ' }] }, 'players[1].name', /1 to 80/],
+  [{ ...four, players: [{}, { name: 'x'.repeat(81) }] }, 'players[1].name', /1 to 80/],
+  ...['a\nb', 'a\u001b[2J', 'a\u009b', 'a\u202eb', '\ud800'].map((name): [unknown, string, RegExp] => [
+    { ...four, players: [{ name }, {}] },
+    'players[0].name',
+    /control characters/,
+  ]),
+  [{ ...manual, players: [{}, { bot: 'easy' }] }, 'players[1].bot', /manual dice/],
+  [{ ...four, options: { fen: 'B:W1:B2' } }, 'options.fen', /not an option of Connect Four/],
+  [{ ...race, options: { seed: 2 ** 31 } }, 'options.seed', /0 to 2147483647/],
+  [{ ...race, options: { ladders: [{ from: 4 }] } }, 'options.ladders[0].to', /Required/],
+  [{ ...race, options: { ladders: [{ from: 9, to: 4 }] } }, 'options.ladders[0]', /from 9 to 4 must go up/],
+  [{ ...race, moves: '12' }, 'moves', /manual/],
+  [{ ...checkers, options: { fen: 'B:W40:B1' } }, 'options.fen', /Square 40/],
+  [{ ...four, metadata: { round: 1 } }, 'metadata.round', /a string/],
+  [{ ...four, metadata: { note: 'x'.repeat(2001) } }, 'metadata.note', /2000/],
+  [{ ...four, metadata: Object.fromEntries(Array.from({ length: 33 }, (_, n) => [n, ''])) }, 'metadata', /32/],
+])('new game %# is refused with its field', async (body, field, detail) => {
+  const api = await startApi();
+  const problem = bodyOf(await api.post('/v1/games', body), 400);
+  expect(problem).toMatchObject({
+    code: 'invalid-request',
+    errors: [{ field, detail: expect.stringMatching(detail) }],
+  });
+  expect(bodyOf(await api.get('/v1/games')).games).toEqual([]);
+});
+
+test.each<[object, string, object | undefined, string, RegExp]>([
+  [{ ...four, moves: '111111' }, 'moves', { column: 1 }, '422 illegal-move', /^Invalid or full column$/],
+  [four, 'moves', { column: 0 }, '422 illegal-move', /^Invalid or full column$/],
+  [four, 'moves', { column: 2 ** 40 }, '422 illegal-move', /^Invalid or full column$/],
+  [four, 'moves', { column: '4' }, '400 invalid-request', /column: .*without quotes/],
+  [four, 'moves', { column: [4] }, '400 invalid-request', /column/],
+  [four, 'moves', undefined, '400 invalid-request', /exactly one/],
+  [four, 'moves', { column: 4, notation: '4' }, '400 invalid-request', /exactly one/],
+  [four, 'moves', { column: 4, seat: 3 }, '400 invalid-request', /seat: .*1 to 2/],
+  [four, 'moves', { column: 4, seat: 2 }, '409 not-your-turn', /A's turn/],
+  [four, 'moves', { path: [1, 2] }, '422 unsupported-action', /"column"/],
+  [four, 'rematch', { seat: 1 }, '400 invalid-request', /Unknown field/],
+  [{ ...four, moves: '1212121' }, 'moves', { column: 4 }, '409 game-finished', /A wins/],
+  [checkers, 'moves', { column: 4 }, '422 unsupported-action', /"path"/],
+  [checkers, 'rolls', { value: 4 }, '422 unsupported-action', /\/moves/],
+  [
+    { ...checkers, options: { fen: 'B:W6,7,14,15:B2' } },
+    'moves',
+    { notation: '2x18' },
+    '422 ambiguous-move',
+    /2x9x18 or 2x11x18/,
+  ],
+  [race, 'moves', { notation: '4' }, '422 unsupported-action', /\/rolls/],
+  [race, 'rolls', { value: 4 }, '400 invalid-request', /server rolls/],
+  [manual, 'rolls', undefined, '400 invalid-request', /give the face/],
+  [manual, 'rolls', { value: 7 }, '400 invalid-request', /1 to 6/],
+  // When several apply: shape, version, action, status, turn, move.
+  [manual, 'rolls', { expectedVersion: 9 }, '400 invalid-request', /value/],
+  [checkers, 'moves', { column: 4, expectedVersion: 9 }, '409 stale-version', /version 1/],
+  [{ ...four, moves: '1212121' }, 'rolls', {}, '422 unsupported-action', /no dice/],
+  [{ ...four, moves: '1212121' }, 'moves', { column: 9, seat: 1 }, '409 game-finished', /over/],
+  [four, 'moves', { column: 9, seat: 2 }, '409 not-your-turn', /turn/],
+])('in %j, %s with %j is %s and changes nothing', async (newGame, action, body, outcome, detail) => {
+  const api = await startApi();
+  const game = await api.create(newGame);
+  const answer = await api.act(game, action, body);
+  expect([outcomeOf(answer), answer.body.detail]).toEqual([outcome, expect.stringMatching(detail)]);
+  if (outcome.endsWith('-move')) expect(answer.body.legalMoves).toEqual(game.legalMoves);
+  expect(await api.read(game)).toEqual(game);
+});
+
+test.each([
+  ['/v1/games?limit=101', 'limit', /1 to 100/],
+  ['/v1/games?limit=1&limit=2', 'limit', /whole number/],
+  ['/v1/games?status=lost', 'status', /"waiting", "playing", "finished"/],
+  ['/v1/games?cursor=%27', 'cursor', /nextCursor/],
+  ['/v1/games/x?wait=51', 'wait', /0 to 50/],
+  ['/v1/games/x/board?style=fancy', 'style', /"letters", "grid"/],
+  ['/v1/games/x/analysis?timeMs=30001', 'timeMs', /1 to 30000/],
+])('%s is refused with its field', async (path, field, detail) => {
+  const { errors } = bodyOf(await (await startApi()).get(path), 400);
+  expect(errors).toEqual([{ field, detail: expect.stringMatching(detail) }]);
+});
+
+describe('bodies', () => {
+  const text = '{"type":"checkers","players":[{"name":"Zoë’s"},{}]}';
+
+  test.each<[string, Buffer, string]>([
+    ['text/plain', Buffer.from(text), 'text/plain;charset=UTF-8'],
+    ['a byte order mark', Buffer.from(`\ufeff${text}\r\n`), 'application/json'],
+    ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le'), 'application/json'],
+    ['Windows-1252', Buffer.from(text.replace('’', '\x92'), 'latin1'), 'application/json'],
+  ])('with %s are read', async (_, bytes, type) => {
+    const game = bodyOf(await (await startApi()).post('/v1/games', bytes, { 'Content-Type': type }), 201);
+    expect(game.players[0].name).toBe('Zoë’s');
+  });
+
+  test('with no Content-Type are read', async () => {
+    expect(outcomeOf(await (await startApi()).post('/v1/games', Buffer.from(text)))).toBe('201');
+  });
+
+  test.each([
+    ['{"type":', {}, '400 malformed-body'],
+    ['type=checkers', {}, '400 malformed-body'],
+    ['{}', { 'Content-Encoding': 'gzip' }, '400 malformed-body'],
+    ['['.repeat(30_000) + ']'.repeat(30_000), JSON_TYPE, '400 invalid-request'],
+    [`{"moves":"${' '.repeat(66_000)}"}`, JSON_TYPE, '413 body-too-large'],
+    ['<game/>', { 'Content-Type': 'application/xml' }, '415 unsupported-media-type'],
+    ['{}', { 'Content-Encoding': 'zip' }, '415 unsupported-media-type'],
+  ])('that are bad get a problem (%#)', async (body, headers, outcome) => {
+    const answer = await (await startApi()).post('/v1/games', body, headers);
+    expect(outcomeOf(answer)).toBe(outcome);
+    expect(answer.body.detail).not.toMatch(/Unexpected|entity|SyntaxError/);
+  });
+});
+
+test('unknown routes, games and methods get problems', async () => {
+  const api = await startApi();
+  for (const path of ['/v2/games', '/v1/games/%E0%A4%A', '/docs/nothing', '/%00']) {
+    expect([path, outcomeOf(await api.get(path))]).toEqual([path, '404 route-not-found']);
+  }
+  expect(outcomeOf(await api.act({ id: 'nothing' }, 'moves', { column: 1 }))).toBe('404 game-not-found');
+  const answer = await api.send('PUT', '/v1/games/x');
+  expect([outcomeOf(answer), answer.headers.allow]).toEqual(['405 method-not-allowed', 'GET, HEAD, DELETE']);
+  expect(outcomeOf(await api.post('/openapi.json'))).toBe('405 method-not-allowed');
+});
+
+test('what is not HTTP gets a problem too', async () => {
+  const { port } = new URL((await startApi()).url);
+  const socket = connect(Number(port), '127.0.0.1').end('HELLO\r\n\r\n');
+  expect(String(await once(socket, 'data'))).toMatch(/^HTTP\/1.1 400 .*problem\+json.*"code":"invalid-request"/s);
+});

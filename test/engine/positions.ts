@@ -1,0 +1,30 @@
+import type { GameOptions } from '../../src/engine/options';
+import { seededRandom } from '../../src/engine/random';
+import { gameTypes, type Position } from '../../src/engine/registry';
+import type { GameTypeId, MoveInput } from '../../src/engine/rules';
+
+export function step(position: Position, input: MoveInput) {
+  const outcome = position.play(input);
+  if (!outcome.ok) throw new Error(`${JSON.stringify(input)}: ${outcome.error.detail}`);
+  return outcome.value;
+}
+
+export function positionAfter(type: GameTypeId, moves = '', given: GameOptions = {}, seats = 2) {
+  const rules = gameTypes[type];
+  const options = rules.configure(given, seededRandom(1));
+  if (!options.ok) throw new Error(options.error.detail);
+  return rules
+    .splitMoves(moves)
+    .reduce((before, notation) => step(before, { notation }).position, rules.open(options.value, seats));
+}
+
+export function refusalOf(position: Position, input: MoveInput) {
+  const outcome = position.play(input);
+  if (outcome.ok) throw new Error(`${JSON.stringify(input)} was accepted.`);
+  return outcome.error;
+}
+
+export function faultOfOptions(type: GameTypeId, given: GameOptions) {
+  const options = gameTypes[type].configure(given, seededRandom(1));
+  return options.ok ? undefined : options.error;
+}

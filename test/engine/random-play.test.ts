@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { presentGame } from '../../src/api/present';
+import type { GameOptions } from '../../src/engine/options';
+import { seededRandom, type Random } from '../../src/engine/random';
+import { gameTypes } from '../../src/engine/registry';
+import type { GameTypeId, MoveInput } from '../../src/engine/rules';
+import { decideCreation } from '../../src/games/decisions/create';
+import { decideMove, decideRoll } from '../../src/games/decisions/play';
+import type { GameEvent } from '../../src/games/events';
+import { advance, begin, fold } from '../../src/games/fold';
+import { usesDice, type Game } from '../../src/games/game';
+
+interface Sampler {
+  options: fc.Arbitrary<GameOptions>;
+  /** An input that may or may not be legal. */
+  guess: (random: Random) => MoveInput;
+}
+
+// Every game type must have an entry, and so pass this suite.
+const SAMPLERS: Record<GameTypeId, Sampler> = {
+  'connect-four': { options: fc.constant({}), guess: (random) => ({ column: random(11) - 2 }) },
+  'snakes-and-ladders': {
+    options: fc.record({
+      layout: fc.constantFrom('random', 'classic', 'custom'),
+      finish: fc.constantFrom('bounce', 'stay', 'overshoot'),
+      threeSixes: fc.boolean(),
+      extraRollOnSix: fc.boolean(),
+    }),
+    guess: (random) => ({ value: random(9) - 1 }),
+  },
+  checkers: {
+    options: fc.record({ forcedCapture: fc.boolean(), automaticDraws: fc.boolean() }),
+    guess: (random) => ({ path: [random(34), random(34)] }),
+  },
+};
+
+const choicesOf = (game: Game): readonly MoveInput[] =>
+  usesDice(game) ? [1, 2, 3, 4, 5, 6].map((value) => ({ value })) : game.position.view().legalMoves;
+
+/** A path may be given by its ends. */
+const sketch = ({ column, value, path }: MoveInput) => String(column ?? value ?? [path![0], path!.at(-1)]);
+
+test.each(Object.values(gameTypes))('random games of $name keep the rules', ({ type, minPlayers, maxPlayers }) => {
+  const { options, guess } = SAMPLERS[type];
+  const property = fc.property(
+    fc.nat(),
+    options,
+    fc.integer({ min: minPlayers, max: maxPlayers }),
+    (seed, given, seats) => {
+      const random = seededRandom(seed);
+      const created = decideCreation({ type, options: given, players: Array(seats).fill({}) }, null, 0, random);
+      const log: GameEvent[] = [created];
+      let game = begin('id', created);
+
+      while (!game.result) {
+        const before = JSON.stringify(game.position.state);
+        const choices = choicesOf(game);
+        const others = [guess(random), guess(random)].filter((input) => !choices.map(sketch).includes(sketch(input)));
+        expect([...choices, ...others].map((input) => game.position.play(input).ok)).toEqual([
+          ...choices.map(() => true),
+          ...others.map(() => false),
+        ]);
+        expect(JSON.stringify(game.position.state)).toBe(before);
+
+        const seat = game.seats[game.position.turn - 1];
+        const decision = usesDice(game)
+          ? decideRoll(game, seat, undefined, random)
+          : decideMove(game, seat, choices[random(choices.length)]);
+        game = advance(game, { ...decision, at: log.length });
+        log.push(game.lastEvent);
+        expect(game.position.ply).toBeLessThanOrEqual(2000);
+      }
+
+      const stored: GameEvent[] = JSON.parse(JSON.stringify(log));
+      const replayed = stored.reduce<Game | undefined>((past, event) => fold('id', past, event), undefined);
+      expect(presentGame(replayed!)).toEqual(presentGame(game));
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test('a recorded result stands, whatever the rules would now say', () => {
+  const created = decideCreation({ type: 'connect-four' }, null, 0, seededRandom(1));
+  const result = { winner: 1, reason: 'four-in-a-row' };
+  const game = advance(begin('id', created), { kind: 'moved', seat: 1, notation: '4', at: 1, result });
+  expect(presentGame(game)).toMatchObject({ status: 'finished', result, legalMoves: [] });
+});
