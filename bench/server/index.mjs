@@ -1,0 +1,21 @@
+// Runs the parts named on the command line, or all of them.
+import { cpus } from 'node:os';
+import { longGames } from './long-games.mjs';
+import { manyGames } from './many-games.mjs';
+import { memory } from './memory.mjs';
+import { streams } from './streams.mjs';
+import { throughput } from './throughput.mjs';
+
+const PARTS = { throughput, 'long-games': longGames, 'many-games': manyGames, streams, memory };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!names.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+for (const name of names) {
+  console.log(`\n${name}`);
+  await PARTS[name]();
+}

@@ -1,0 +1,61 @@
+// Servers under test. Their CPU time and memory are read from /proc, so the benchmarks need Linux.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+
+const TICKS_PER_SECOND = 100;
+const folder = mkdtempSync(join(tmpdir(), 'turnhall-bench-'));
+const children = new Set();
+let files = 0;
+
+process.on('SIGINT', () => process.exit(1));
+process.on('exit', () => {
+  for (const child of children) child.kill('SIGKILL');
+  rmSync(folder, { recursive: true, force: true });
+});
+
+export const scratchFile = () => join(folder, String(++files));
+
+async function start(script, args) {
+  const log = scratchFile();
+  const output = openSync(log, 'w');
+  const startedAt = performance.now();
+  const child = spawn(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), ...args], {
+    stdio: ['ignore', output, 'inherit'],
+  });
+  closeSync(output);
+  children.add(child);
+  let url;
+  while (!(url = /http:\S+(?=\n)/.exec(readFileSync(log, 'utf8'))?.[0])) {
+    if (child.exitCode !== null) throw new Error(`${script} did not start.`);
+    await sleep(2);
+  }
+  const proc = (name) => readFileSync(`/proc/${child.pid}/${name}`, 'utf8');
+  const megabytesOf = (field) => Number(new RegExp(`${field}:\\s+(\\d+)`).exec(proc('status'))[1]) / 1024;
+  return {
+    url,
+    startMs: performance.now() - startedAt,
+    cpuSeconds: () =>
+      proc('stat')
+        .split(' ')
+        .slice(13, 15)
+        .reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS_PER_SECOND,
+    megabytes: () => megabytesOf('VmRSS'),
+    peakMegabytes: () => megabytesOf('VmHWM'),
+    stop: async () => {
+      child.kill('SIGTERM');
+      await once(child, 'exit');
+      children.delete(child);
+    },
+  };
+}
+
+export const startEcho = () => start('echo.mjs', []);
+
+/** The real command with its default settings. Its log goes to a file. */
+export const startTurnhall = (db = scratchFile()) =>
+  start('../../dist/cli/main.js', ['serve', '--port', '0', '--db', db]);
