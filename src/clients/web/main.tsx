@@ -1,0 +1,6 @@
+import './ui/theme.css';
+import './ui/controls.css';
+import { render } from 'preact';
+import { App } from './app';
+
+render(<App />, document.getElementById('app')!);

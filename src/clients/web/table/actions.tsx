@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { goTo, links } from '../route';
+import { deleteGame, offer, resignGame } from '../server/operations';
+import { seatsIActFor } from '../server/player';
+import { Button } from '../ui/button';
+import type { Hint } from './hint';
+import type { ControlProps } from './writer';
+
+interface ConfirmedProps {
+  readonly verb: string;
+  readonly question: string;
+  readonly onConfirm: () => void;
+}
+
+/** A button for what cannot be undone. */
+function Confirmed({ verb, question, onConfirm }: ConfirmedProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  return (
+    <>
+      <Button onClick={() => dialog.current?.showModal()}>{verb}</Button>
+      <dialog ref={dialog} class="card" aria-label={question}>
+        <form method="dialog" class="stack">
+          <h2>{question}</h2>
+          <div class="row">
+            <button class="button">Keep playing</button>
+            <button class="button primary" onClick={onConfirm}>
+              {verb}
+            </button>
+          </div>
+        </form>
+      </dialog>
+    </>
+  );
+}
+
+function WaitingActions({ game, writer }: ControlProps): VNode {
+  const isAlone = game.players.filter(({ kind }) => kind === 'human').length === seatsIActFor(game).length;
+  if (!isAlone) return <Button onClick={() => writer.change(resignGame)}>Leave my seat</Button>;
+  return <Button onClick={() => writer.run(() => deleteGame(game).then(() => goTo(links.home)))}>Cancel game</Button>;
+}
+
+function PlayingActions({ game, writer }: ControlProps): VNode {
+  const mine = seatsIActFor(game).filter(({ left }) => !left);
+  const hasOffers = game.type !== 'snakes-and-ladders';
+  const isAgainstBot = game.players.some(({ kind }) => kind === 'bot');
+  const hasMoved = game.ply > 1 || mine.some(({ seat }) => seat === game.lastMove?.seat);
+  const resigner = mine.length > 1 ? (mine.find(({ seat }) => seat === game.turn) ?? mine[0]) : undefined;
+  const offerDraw = (): void => writer.change((latest) => offer(latest, 'draw'));
+  return (
+    <>
+      {hasOffers && (
+        <Button
+          disabled={!hasMoved || game.offer !== null}
+          onClick={() => writer.change((latest) => offer(latest, 'takeback'))}
+        >
+          Take back
+        </Button>
+      )}
+      {hasOffers && mine.length > 1 && <Confirmed verb="Draw" question="Agree on a draw?" onConfirm={offerDraw} />}
+      {hasOffers && mine.length === 1 && !isAgainstBot && (
+        <Button disabled={game.offer !== null} onClick={offerDraw}>
+          Draw
+        </Button>
+      )}
+      <Confirmed
+        verb="Resign"
+        question={resigner ? `Resign for ${resigner.name}?` : 'Resign this game?'}
+        onConfirm={() => writer.change(resignGame)}
+      />
+    </>
+  );
+}
+
+export function Actions(props: ControlProps & { hint: Hint; isReviewing: boolean }): VNode {
+  const { game, hint, isReviewing } = props;
+  const isSeated = seatsIActFor(game).some(({ left }) => !left);
+  return (
+    <div class="actions">
+      {(game.status === 'playing' || isReviewing) && (
+        <button type="button" class="button" aria-pressed={hint.isAsked} onClick={hint.toggle}>
+          Hint
+        </button>
+      )}
+      {isSeated && game.status === 'waiting' && <WaitingActions {...props} />}
+      {isSeated && game.status === 'playing' && <PlayingActions {...props} />}
+    </div>
+  );
+}

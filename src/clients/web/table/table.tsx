@@ -1,0 +1,70 @@
+import './table.css';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Game } from '../../../api';
+import { AnyBoard } from '../boards/any-board';
+import { play } from '../server/operations';
+import { isMyTurn } from '../server/player';
+import { Failure } from '../ui/failure';
+import { useTask } from '../ui/use-task';
+import { Actions } from './actions';
+import { Announcer } from './announcer';
+import { HintText, useHint } from './hint';
+import { Invitation } from './invitation';
+import { MoveList } from './move-list';
+import { Offers } from './offers';
+import { Players } from './players';
+import { Status } from './status';
+import type { LiveGame } from './use-live-game';
+import { useMoves } from './use-moves';
+import { usePace } from './use-pace';
+import { useReview } from './use-review';
+import type { Writer } from './writer';
+
+export function Table({ live }: { live: LiveGame }): VNode {
+  const stage = useRef<HTMLDivElement>(null);
+  // Three versions, which differ only while a move is being animated.
+  const [shown] = live.versions;
+  const latest = live.versions.at(-1) ?? shown;
+  const settled = usePace(live, stage);
+
+  const history = useMoves(shown);
+  const review = useReview(shown, history.moves);
+  const hint = useHint(shown, review.scene.ply);
+  const task = useTask();
+  const writer: Writer = {
+    ...task,
+    change: (write: (game: Game) => Promise<Game>) => task.run(() => write(latest).then(live.receive)),
+  };
+  const canMove = shown === latest && isMyTurn(shown) && review.ply === null && !task.isBusy;
+
+  return (
+    <div class={`table for-${shown.type}`}>
+      <div class="briefing stack">
+        <Status game={settled} review={review} isConnected={live.isConnected} />
+        <Failure error={task.error ?? hint.error ?? review.error} />
+        {settled.status === 'waiting' && <Invitation game={settled} writer={writer} />}
+        <Offers game={settled} writer={writer} />
+      </div>
+      <div class="stage" ref={stage}>
+        <AnyBoard
+          {...review.scene}
+          game={shown}
+          canMove={canMove}
+          hint={hint.analysis}
+          onMove={(move) => writer.change((game) => play(game, move))}
+        />
+      </div>
+      <div class="sidebar stack">
+        <div class="card stack">
+          <Players game={settled} />
+          <Actions game={settled} writer={writer} hint={hint} isReviewing={review.ply !== null} />
+          <HintText game={shown} hint={hint} />
+        </div>
+        <Failure error={history.error} onRetry={history.reload} />
+        <MoveList game={shown} moves={history.moves} review={review} />
+      </div>
+      <Announcer game={shown} />
+    </div>
+  );
+}

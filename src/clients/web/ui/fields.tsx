@@ -1,0 +1,69 @@
+import type { InputHTMLAttributes, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+interface ChoiceProps<Value> extends FieldProps<Value> {
+  readonly choices: readonly (readonly [value: Value, words: string])[];
+}
+
+type TextProps = FieldProps<string> &
+  Pick<InputHTMLAttributes<HTMLInputElement>, 'placeholder' | 'maxLength' | 'pattern' | 'title'>;
+
+export function TextField({ label, onChange, ...input }: TextProps): VNode {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input type="text" spellcheck={false} {...input} onInput={(event) => onChange(event.currentTarget.value)} />
+    </label>
+  );
+}
+
+export function NameField(props: FieldProps<string>): VNode {
+  return <TextField {...props} placeholder="Optional" maxLength={80} />;
+}
+
+export function Checkbox({ label, value, onChange }: FieldProps<boolean | undefined>): VNode {
+  return (
+    <label class="checkbox">
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export function Select<Value>({ label, value, choices, onChange }: ChoiceProps<Value>): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} onChange={(event) => onChange(choices[event.currentTarget.selectedIndex][0])}>
+        {choices.map(([choice, words]) => (
+          <option selected={choice === value}>{words}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** Radio buttons, drawn side by side. */
+export function Segments<Value>({ label, value, choices, onChange }: ChoiceProps<Value>): VNode {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="segments">
+        {choices.map(([choice, words]) => (
+          <label>
+            <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+            {words}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
