@@ -1,10 +1,6 @@
-import { begin } from '../../src/games/fold';
-import { makePdn } from '../../src/games/pdn/export';
 import { readData, testWithData } from '../support/data';
 import { startApi } from '../support/server';
-import { importFile, read, readGame } from './support';
-import { decideCreation } from '../../src/games/decisions/create';
-import { seededRandom } from '../../src/engine/random';
+import { importFile, pdnOf, read, readGame } from './support';
 
 const ARCHIVES = [
   ['beginner', 0],
@@ -32,15 +28,7 @@ testWithData.each(ARCHIVES)('every game of %s is the same after an export and an
   const games = read(readData(`checkers/english/${name}.pdn`)).filter((each) => 'moves' in each);
   expect(games.length).toBeGreaterThan(10);
   for (const game of games) {
-    const { names, ...recorded } = game;
-    const created = decideCreation(
-      { type: 'checkers', players: names.map((name) => ({ name })) },
-      null,
-      0,
-      seededRandom(1),
-    );
-    const again = readGame(makePdn(begin('id', { ...created, ...recorded })));
-    expect(again).toEqual({ ...game, metadata: { ...game.metadata, GameType: '21' } });
+    expect(readGame(pdnOf(game))).toEqual({ ...game, metadata: { ...game.metadata, GameType: '21' } });
   }
 });
 

@@ -1,4 +1,8 @@
 import type { ImportReport } from '../../src/api';
+import { seededRandom } from '../../src/engine/random';
+import { decideCreation } from '../../src/games/decisions/create';
+import { begin } from '../../src/games/fold';
+import { makePdn } from '../../src/games/pdn/export';
 import { interpret, type RecordedGame } from '../../src/games/pdn/interpret';
 import type { Fault } from '../../src/games/pdn/record';
 import { recordsOf } from '../../src/games/pdn/records';
@@ -21,6 +25,14 @@ export function readGame(file: string | Buffer): RecordedGame {
 /** The moves of each record, or the line of its fault. */
 export const outline = (file: string | Buffer) =>
   read(file).map((each) => ('moves' in each ? each.moves.map(({ notation }) => notation).join(' ') : each.line));
+
+/** The export of a game, without a server. */
+export function pdnOf({ names, ...recorded }: RecordedGame) {
+  const players = names.map((name) => ({ name }));
+  return makePdn(
+    begin('id', { ...decideCreation({ type: 'checkers', players }, null, 0, seededRandom(1)), ...recorded }),
+  );
+}
 
 export const postFile = (client: Client, file: string | Buffer, headers: Headers = {}) =>
   client.post('/v1/imports', Buffer.from(file), { 'Content-Type': 'application/octet-stream', ...headers });

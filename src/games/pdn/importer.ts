@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Random } from '../../engine/random';
 import { decideCreation } from '../decisions/create';
 import type { Caller } from '../decisions/rights';
@@ -11,15 +10,14 @@ import type { GameStore, RetryKey } from '../store';
 import { keyReused, type Writer } from '../writer';
 import { interpret, type RecordedGame } from './interpret';
 import type { PdnRecord } from './record';
-import { recordsOf } from './records';
 import type { ImportedRecord, ImportReport, RejectedRecord } from './report';
 import { textOf } from './text';
+import { visitRecords } from './visit';
 
 export const MAX_RECORDS = 10_000;
 /** Each holds its body in memory while it waits. */
 export const MAX_IMPORTS = 16;
-/** How long an import works before it commits and lets other requests in. */
-const SLICE_MS = 8;
+export const SEND_IN_PARTS = 'Send it in parts, as "turnhall import" does.';
 
 export interface ImportRequest {
   readonly caller: Caller | null;
@@ -34,38 +32,18 @@ export interface Imported {
   readonly isReplay: boolean;
 }
 
-/** Visits each record, and between slices of time awaits `pause` and gives up the event loop. */
-async function visitRecords(
-  text: string,
-  signal: AbortSignal,
-  visit: (record: PdnRecord, index: number) => void | Promise<void>,
-  pause?: () => Promise<void>,
-): Promise<number> {
-  let count = 0;
-  let pauseAt = 0;
-  for (const record of recordsOf(text)) {
-    if (performance.now() >= pauseAt) {
-      await pause?.();
-      await nextTurn();
-      signal.throwIfAborted();
-      pauseAt = performance.now() + SLICE_MS;
-    }
-    if (record) await visit(record, ++count);
-  }
-  await pause?.();
-  return count;
+interface Unsaved {
+  readonly index: number;
+  readonly game: Game;
 }
 
 /** The whole text is read once before anything is stored, since a refused request must change nothing. */
 async function checkRecordCount(text: string, signal: AbortSignal): Promise<void> {
-  const count = await visitRecords(text, signal, (_, index) => {
+  const visit = (_: PdnRecord, index: number): void => {
     if (index <= MAX_RECORDS) return;
-    throw new Refusal(
-      'body-too-large',
-      `The file has over ${MAX_RECORDS} records. Send it in parts, as "turnhall import" does.`,
-    );
-  });
-  if (count > 0) return;
+    throw new Refusal('body-too-large', `The file has over ${MAX_RECORDS} records. ${SEND_IN_PARTS}`);
+  };
+  if ((await visitRecords(text, signal, { visit })) > 0) return;
   const advice = 'Send the bytes of a PDN file: text with tags such as [Event "Name"], or moves such as 11-15.';
   throw invalidField('body', `There is no game in it. ${advice} UTF-16 needs its byte order mark.`);
 }
@@ -82,8 +60,9 @@ export class Importer {
   ) {}
 
   async import(bytes: Buffer, request: ImportRequest): Promise<Imported> {
-    if (this.admitted >= MAX_IMPORTS)
+    if (this.admitted >= MAX_IMPORTS) {
       throw new Refusal('unavailable', 'Too many imports are waiting. Try again shortly.');
+    }
     this.admitted++;
     try {
       return await this.queue.run('imports', () => this.importText(textOf(bytes), request));
@@ -100,11 +79,11 @@ export class Importer {
 
     const imported: ImportedRecord[] = [];
     const rejected: RejectedRecord[] = [];
-    const unsaved: { index: number; game: Game }[] = [];
+    const unsaved: Unsaved[] = [];
     // A key for each record commits with its game, so an import that was cut short goes on where it stopped.
     const keyOf = (index: number): RetryKey | undefined => retry && { ...retry, key: `${retry.key}/${index}` };
 
-    const read = async (record: PdnRecord, index: number): Promise<void> => {
+    const visit = async (record: PdnRecord, index: number): Promise<void> => {
       const key = isKeyKnown && keyOf(index);
       const receipt = key && (await this.store.receipt(key.key));
       if (receipt) return void imported.push({ index, id: receipt.gameId });
@@ -112,29 +91,29 @@ export class Importer {
       if (recorded.ok) unsaved.push({ index, game: this.gameOf(recorded.value, request) });
       else rejected.push({ index, ...recorded.error });
     };
-    const save = async ({ index, game }: (typeof unsaved)[number]): Promise<void> => {
+    const save = async ({ index, game }: Unsaved): Promise<void> => {
       const written = await this.writer.create(keyOf(index), () => game);
       imported.push({ index, id: written.game.id });
       isReplay &&= written.isReplay;
     };
-    await visitRecords(text, signal, read, async () => void (await Promise.all(unsaved.splice(0).map(save))));
+    // Saves that start together share a commit.
+    await visitRecords(text, signal, { visit, flush: () => Promise.all(unsaved.splice(0).map(save)) });
     return { report: { imported: imported.sort((a, b) => a.index - b.index), rejected }, isReplay };
   }
 
   /** Ties the key to this body, whether or not it holds a good record. False if that had been done before. */
   private async claim(retry: RetryKey): Promise<boolean> {
-    if (await this.store.append([], { ...retry, gameId: '', version: 0, isNew: false, at: this.writer.now() }))
-      return true;
+    const receiptOfNoGame = { ...retry, gameId: '', version: 0, isNew: false, at: this.writer.now() };
+    if (await this.store.append([], receiptOfNoGame)) return true;
     if ((await this.store.receipt(retry.key))?.fingerprint !== retry.fingerprint) throw keyReused();
     return false;
   }
 
-  private gameOf({ moves, ...rest }: RecordedGame, { caller, listed }: ImportRequest): Game {
+  private gameOf(given: RecordedGame, { caller, listed }: ImportRequest): Game {
     // Copied, because a string cut from the file would keep the whole file in memory while the game is cached.
-    const { names, ...recorded } = structuredClone(rest);
+    const { names, ...recorded } = JSON.parse(JSON.stringify(given)) as RecordedGame;
     const players = names.map((name) => ({ name }));
     const created = decideCreation({ type: 'checkers', players, listed }, caller, this.writer.now(), this.random);
-    const ownMoves = moves.map((move) => (move.comment === undefined ? move : structuredClone(move)));
-    return begin(newGameId(), { ...created, ...recorded, moves: ownMoves });
+    return begin(newGameId(), { ...created, ...recorded });
   }
 }

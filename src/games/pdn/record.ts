@@ -41,16 +41,13 @@ export class PdnRecord {
 
   addTag({ name, value }: Tag, line: number): void {
     const earlier = this.tags.get(name)?.value;
-    if (earlier !== undefined && (value === earlier || value === '')) return;
+    if (earlier !== undefined && (value === earlier || value === '' || this.fault)) return;
     if (earlier && GAME_TAGS.includes(name)) {
       return this.refuse(line, `The ${name} tag is given twice, with different values. Remove one.`);
     }
     const isOther = earlier === undefined && name !== STIPULATION && !GAME_TAGS.includes(name);
     if (isOther && ++this.otherTags > MAX_METADATA_ENTRIES) {
-      return this.refuse(
-        line,
-        `There are too many tags: a game keeps ${MAX_METADATA_ENTRIES} besides its players, result and position.`,
-      );
+      return this.refuse(line, `There are over ${MAX_METADATA_ENTRIES} tags besides players, result and position.`);
     }
     const whole = earlier ? `${earlier}; ${value}` : value;
     if (whole.length > 2 * MAX_METADATA_LENGTH || [...whole].length > MAX_METADATA_LENGTH) {

@@ -3,7 +3,7 @@ import { explain, listAlternatives } from '../../engine/checkers/explain';
 import { applyMove, legalMoves } from '../../engine/checkers/moves';
 import { makeNotation, matchMoves } from '../../engine/checkers/notation';
 import type { CheckersMove, CheckersState, Placement } from '../../engine/checkers/types';
-import { explainOtherGame, numbersIn, quote } from './notation';
+import { explainOtherGame, quote, squaresOf } from './notation';
 import type { Fault, WrittenMove } from './record';
 
 /** Ambiguous captures multiply the readings; this bounds the work that one record can cause. */
@@ -40,13 +40,8 @@ function refuseIllegal(state: CheckersState, written: readonly WrittenMove[], pl
   const move = `The move ${quote(text)} (ply ${ply + 1}) is illegal.`;
   if (legal.length === 0) return { line, detail: `${move} The game is already over: there are no legal moves.` };
   const squares = squaresOf(text);
-  const cause = squares ? explain(state, squares) : 'Write a move as 11-15 or 9x18x27, and put prose in braces.';
+  const cause = squares.length > 0 ? explain(state, squares) : 'Write moves as 11-15, and prose in braces.';
   return { line, detail: `${move} ${explainOtherGame(text) ?? cause} The legal moves are ${legal.join(', ')}.` };
-}
-
-function squaresOf(text: string): number[] | undefined {
-  const squares = numbersIn(text);
-  return squares.length > 1 && !/^\D|^\d+ \d+$/.test(text) ? squares : undefined;
 }
 
 /** Follows every reading of the moves at once, and succeeds if exactly one of them reaches the end. */
@@ -56,7 +51,7 @@ export function replay(
 ): Attempt<{ moves: CheckersMove[]; placement: Placement }, Fault> {
   let readings: Reading[] = [{ placement: start.placement, last: null }];
   for (const [ply, { text }] of written.entries()) {
-    const squares = squaresOf(text) ?? [];
+    const squares = squaresOf(text);
     const next: Reading[] = [];
     for (const before of readings) {
       for (const move of matchMoves(legalMoves(before.placement, start.options.forcedCapture), squares)) {

@@ -1,9 +1,9 @@
 import { BLACK, WHITE } from '../../engine/checkers/squares';
+import { DASH } from './notation';
 
 /** The winning seat, or null for a draw. */
 export type Winner = number | null;
 
-export const DASH = '[-\u2010-\u2015\u2212]';
 export const UNFINISHED = '*';
 
 const DASHES = new RegExp(`${DASH}+`, 'g');

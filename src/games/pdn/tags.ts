@@ -13,15 +13,17 @@ export const STIPULATION = 'Stipulation';
 
 const KNOWN_NAMES = new Map([...GAME_TAGS, ...LEADING_TAGS].map((name) => [name.toLowerCase(), name]));
 
-const QUOTE = `["“”„«»'‘’]`;
-const NAME = String.raw`\[[ \t]{0,20}(\p{L}[\p{L}\p{N}_.-]{0,199})[\t\p{Zs}]{0,80}`;
+// Sources of regular expressions.
+const NAME = String.raw`\[\s{0,20}(\p{L}[\p{L}\p{N}_.-]{0,199})[\s:=]{0,80}`;
+const KNOWN_NAME = String.raw`\[(${[...KNOWN_NAMES.keys()].join('|')})\b[ :=]{0,80}`;
+
 const OPENING = new RegExp(`${NAME}["“”„«]`, 'uy');
 
-/** In order of trust: as the standard has it; with curly or unescaped quotes; a known tag with none. */
+/** In order of trust: as the standard has it; with curly or unescaped quotes; a known tag with single quotes or none. */
 const FORMS = [
   new RegExp(String.raw`${NAME}"((?:[^"\\\n]|\\.){0,9999})"\s{0,20}\]`, 'uy'),
   new RegExp(String.raw`${NAME}["“”„«](.*?)["“”»]\s{0,20}\]`, 'uy'),
-  new RegExp(String.raw`\[(${[...KNOWN_NAMES.keys()].join('|')})(?: +${QUOTE}?([^[\]\n"]{0,500}?)${QUOTE}?)?\]`, 'iy'),
+  new RegExp(String.raw`${KNOWN_NAME}(?![ :=])['‘]?([^[\]\n"“”„«]{0,500}?)['’]?\]`, 'iy'),
 ];
 
 export interface Tag {
@@ -39,14 +41,14 @@ export function opensTag(text: string, start: number): boolean {
   return OPENING.test(text);
 }
 
-export function readTag(text: string, start: number): (Tag & { end: number }) | undefined {
+export function readTag(text: string, start: number): { tag: Tag; end: number } | undefined {
   for (const form of FORMS) {
     form.lastIndex = start;
     const match = form.exec(text);
     if (!match) continue;
     // Any other backslash stands for itself, as in a Windows path.
-    const value = onOneLine(match[2] ?? '').replace(/\\(["\\])/g, '$1');
-    return { name: tagName(match[1]), value, end: form.lastIndex };
+    const value = onOneLine(match[2]).replace(/\\(["\\])/g, '$1');
+    return { tag: { name: tagName(match[1]), value }, end: form.lastIndex };
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
-import { Extension, Get, Middlewares, Path, Post, Produces, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Extension, Get, Middlewares, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { GameId } from '../../api/requests';
 import { makePdn } from '../../games/pdn/export';
+import { SEND_IN_PARTS } from '../../games/pdn/importer';
 import type { ImportReport } from '../../games/pdn/report';
 import { callerOf } from '../authentication';
 import { readBytes } from '../body';
@@ -9,10 +10,7 @@ import { Controller } from '../controller';
 
 const MAX_FILE_MB = 4;
 
-const fileBody = readBytes(
-  1024 * MAX_FILE_MB,
-  `The file is over ${MAX_FILE_MB} MB. Send it in parts, as "turnhall import" does.`,
-);
+const fileBody = readBytes(1024 * MAX_FILE_MB, `The file is over ${MAX_FILE_MB} MB. ${SEND_IN_PARTS}`);
 
 @Route('v1')
 @Tags('PDN')
@@ -44,8 +42,7 @@ export class PdnController extends Controller {
    * @summary Export a Checkers game as PDN
    */
   @Get('games/{id}/pdn')
-  @Produces('text/plain')
-  @SuccessResponse(200, 'The game as PDN.')
+  @SuccessResponse(200, 'The game as PDN.', 'text/plain')
   @Extension('x-errors', ['unsupported-action'])
   async exportPdn(@Path() id: GameId): Promise<string> {
     const pdn = makePdn(await this.services.hall.reader.get(id));

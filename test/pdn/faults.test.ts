@@ -1,0 +1,72 @@
+import { range } from '../../src/engine/drawing';
+import { outline, read } from './support';
+
+const OTHER_GAME = /Only English checkers is supported/;
+
+test.each<[string, string, number, RegExp]>([
+  ['an illegal move', '11-15 22-18\n9-13', 3, /"9-13" \(ply 3\) is illegal.*compulsory.*legal moves are 15x22\.$/],
+  ['a move after the end', '[FEN "B:W6:B1"]\n1x10\n10-15', 4, /"10-15".*already over/],
+  ['a move that is cut short', '11-15 23-', 2, /"23-".*Write moves as 11-15/],
+  ['moves that ran together', '11-1523-19', 2, /no square 1523/],
+  ['moves without dashes', '11 15 23 19', 2, /"11 15"/],
+  ['moves as one number each', '1115 2319', 2, /"1115 2319"/],
+  ['moves with slashes', '11/15 23/19', 2, /"11\/15"/],
+  ['a numbered move that is no move', '1. 11-15 23-19\n2. 811', 3, /What follows "2\."/],
+  ['a square used twice', '[Site "x"]\n[FEN "W:W5:B5"]', 3, /FEN is bad.*Square 5 is used twice/],
+  ['a FEN with no sides', '[FEN "W::."]', 2, /FEN is bad/],
+  ['a 10 by 10 FEN', '[FEN "W:W31-50:B1-20"]', 2, OTHER_GAME],
+  ['an algebraic FEN', '[FEN "W:Wa1,c3:Bb8"]', 2, OTHER_GAME],
+  ['a 10 by 10 game', '1. 32-28 18-23\n2. 33-29', 3, /10 by 10.*Only English/],
+  ['an algebraic game', '1. c3-d4 f6-e5', 2, /algebraic.*Only English/],
+  ['chess', '1. e4 e5 2. Nf3', 2, OTHER_GAME],
+  ['another GameType', '[GameType "25"]\n1. 11-15', 2, /"25".*Only English/],
+  ['GameType 21 on another board', '[GameType "21,B,10,10,N1,0"]', 2, OTHER_GAME],
+  ['a set-up in mid-game', '11-15\n/FEN "W:W22:B9"/\n22-18', 3, /set-up in mid-game/],
+  ['a FEN tag in mid-game', '11-15\n[SetUp "1"]\n[FEN "W:W22:B9"]\n22-18', 3, /set-up in mid-game/],
+  ['a position outside a tag', 'W:W22:B9', 2, /in a FEN tag/],
+  ['an unclosed brace', '11-15\n{oops\n23-19', 3, /\{ is unclosed/],
+  ['an unclosed brace before a good comment', '11-15 {oops 23-19 8-11 {good} 22-18', 2, /\{ is unclosed/],
+  ['an unclosed parenthesis', '11-15\n(a (b)\n23-19', 3, /\( is unclosed/],
+  ['a brace that was never opened', '11-15\nor 23-19}', 3, /closes no comment/],
+  ['a tag that is not closed', '[Site "Leeds\n11-15', 2, /Cannot read the tag/],
+  ['two results', '[Result "1-0"]\n[Result "0-1"]\n11-15', 3, /Result tag is given twice/],
+  ['a long tag', `[Site "${'x'.repeat(2001)}"]`, 2, /Site tag is over 2000 characters/],
+  [
+    'too many tags',
+    range(1, 32)
+      .map((n) => `[T${n} ""]\n`)
+      .join(''),
+    33,
+    /over 32 tags/,
+  ],
+  ['too much comment', `11-15 {${'x'.repeat(100_001)}}`, 2, /comments are over 100000/],
+  ['too many moves', `[FEN "B:WK32:BK1"] ${'1-5 32-28 5-1 28-32 '.repeat(500)}\n1-5`, 3, /longer than 2000 plies/],
+])('%s is rejected with its line and cause, and the next record is read', (_, body, line, cause) => {
+  const file = `[Event "Bad"]\n${body}\n\n[Event "Good"]\n9-13 {Fine (really).} *\n`;
+  expect(read(file)).toEqual([
+    { line, detail: expect.stringMatching(cause) },
+    expect.objectContaining({ metadata: { Event: 'Good' }, moves: [{ notation: '9-13', comment: 'Fine (really).' }] }),
+  ]);
+});
+
+test.each(['\n', '\r\n', '\r'])('lines that end in %j are counted, inside comments too', (end) => {
+  expect(outline(['Title', '% note', '[Event "a"]', '11-15 {one', 'two}', '', '11-15'].join(end))).toEqual([7]);
+});
+
+test('a game hidden by an unclosed comment at the top is not taken for a title', () => {
+  expect(outline('{Game one\n11-15 23-19\n[Event "b"] 9-13')).toEqual([1, '9-13']);
+});
+
+test('a game with words between all its moves is not taken for a title', () => {
+  expect(outline('First 11-15 then 23-19 then 8-11\n[Event "b"] 9-13')).toEqual(['11-15 23-19 8-11', '9-13']);
+});
+
+test.each<[string, string | Buffer]>([
+  ['nothing', ''],
+  ['prose', 'We meet on 10-12 at the club.\n'],
+  ['JSON', '{"pdn": "1. 11-15"}'],
+  ['an image', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff 11-15 23-19 \x01', 'latin1')],
+  ['UTF-16 with no byte order mark', Buffer.from('[Event "a"] 11-15', 'utf16le')],
+])('%s holds no record', (_, file) => {
+  expect(read(file)).toEqual([]);
+});

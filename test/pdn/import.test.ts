@@ -1,0 +1,175 @@
+import { seededRandom } from '../../src/engine/random';
+import { Importer, MAX_IMPORTS } from '../../src/games/pdn/importer';
+import { GameLog } from '../../src/games/log';
+import { Writer } from '../../src/games/writer';
+import { openStorage } from '../../src/storage/storage';
+import { afterTest, tempDatabase } from '../support/cleanup';
+import { bodyOf, outcomeOf, type Client } from '../support/client';
+import { serve } from '../support/command';
+import { document } from '../support/contract';
+import { eventually } from '../support/eventually';
+import { startApi } from '../support/server';
+import { importFile, postFile } from './support';
+
+const FILE = `[Event "Won"] [Black "Ada"]
+{Start.} 1. 11-15 {Best.} 23-19 1-0
+
+[Event "Bad"]
+1. 11-15 11-15 *
+
+[Event "Problem"] [FEN "W:W19,27,31:B5,12,17"] 0-1
+`;
+const KEY = { 'Idempotency-Key': 'file-1' };
+
+async function listedIds(client: Client) {
+  const ids: string[] = [];
+  for (let query = ''; ;) {
+    const { games, nextCursor } = bodyOf(await client.get(`/v1/games?limit=100${query}`));
+    ids.push(...games.map(({ id }: { id: string }) => id));
+    if (nextCursor === null) return ids.reverse();
+    query = `&cursor=${nextCursor}`;
+  }
+}
+
+test('each good record becomes a game, and a bad one stores nothing', async () => {
+  const api = await startApi();
+  const { imported, rejected } = await importFile(api, FILE);
+  expect(imported.map(({ index }) => index)).toEqual([1, 3]);
+  expect(rejected).toEqual([{ index: 2, line: 5, detail: expect.stringContaining('11-15') }]);
+  expect(await listedIds(api)).toEqual(imported.map(({ id }) => id));
+
+  expect(await api.read(imported[0])).toMatchObject({
+    version: 1,
+    players: [{ name: 'Ada' }, { name: 'White' }],
+    options: { automaticDraws: false },
+    result: { winner: 1, reason: 'recorded' },
+    metadata: { Event: 'Won', Black: 'Ada' },
+    comment: 'Start.',
+  });
+  const { moves } = bodyOf(await api.get(`/v1/games/${imported[0].id}/moves`));
+  expect(moves).toMatchObject([{ notation: '11-15', comment: 'Best.' }, { notation: '23-19' }]);
+  expect(await api.step(await api.read(imported[1]))).toMatchObject({ ply: 1, status: 'playing' });
+});
+
+test('with a token the games are the caller’s, but the seats keep the file’s names', async () => {
+  const api = await startApi();
+  const eve = await api.newPlayer('Eve');
+  const problem = await api.read((await importFile(eve, FILE)).imported[1]);
+  expect(problem.players).toMatchObject(['Black', 'White'].map((name) => ({ name, playerId: eve.id })));
+  expect(outcomeOf(await api.act(problem, 'resign'))).toBe('401 token-required');
+});
+
+test('a server that is not local does not list them', async () => {
+  const api = await startApi({ trustProxy: 1 });
+  expect((await importFile(api, FILE)).imported).toHaveLength(2);
+  expect(await listedIds(api)).toEqual([]);
+});
+
+test('the examples in the OpenAPI document import', async () => {
+  const api = await startApi();
+  const examples: { value: string }[] = Object.values(
+    document.paths['/v1/imports'].post.requestBody.content['text/plain'].examples,
+  );
+  const report = await importFile(api, examples.map(({ value }) => value).join(''), { 'Content-Type': 'text/plain' });
+  expect([report.imported.length, report.rejected]).toEqual([examples.length, []]);
+});
+
+const MB = 2 ** 20;
+
+test.each([
+  ['an empty body', '', '400 invalid-request'],
+  ['4 MB of (', '('.repeat(4 * MB), '400 invalid-request'],
+  ['4 MB of {', '{'.repeat(4 * MB), '400 invalid-request'],
+  ['4 MB of one-move records', '11-15 *\n'.repeat(MB / 2), '413 body-too-large'],
+  ['10,001 records', '11-15 *\n'.repeat(10_001), '413 body-too-large'],
+  ['a byte over 4 MB', FILE.padEnd(4 * MB + 1), '413 body-too-large'],
+])('%s is refused whole, and its key stays free', async (_, file, outcome) => {
+  const api = await startApi();
+  expect(outcomeOf(await postFile(api, file, KEY))).toBe(outcome);
+  expect(await listedIds(api)).toEqual([]);
+  expect((await importFile(api, FILE, KEY)).imported).toHaveLength(2);
+});
+
+test('10,000 records are taken', async () => {
+  expect((await importFile(await startApi(), '1-5 1-0\n'.repeat(10_000))).rejected).toHaveLength(10_000);
+});
+
+describe('with an Idempotency-Key', () => {
+  test('two requests together make each game once, and one is marked as the replay', async () => {
+    const api = await startApi();
+    const answers = await Promise.all([postFile(api, FILE, KEY), postFile(api, FILE, KEY)]);
+    expect(bodyOf(answers[1])).toEqual(bodyOf(answers[0]));
+    expect(answers.map(({ headers }) => headers['idempotency-replayed']).sort()).toEqual(['true', undefined]);
+    expect(await listedIds(api)).toHaveLength(2);
+  });
+
+  test('two servers on one database make each game once', async () => {
+    const first = await startApi();
+    const second = await startApi({ db: first.db });
+    const reports = await Promise.all([first, second].map((api) => importFile(api, FILE.repeat(50), KEY)));
+    expect(reports[1]).toEqual(reports[0]);
+    expect(await listedIds(first)).toHaveLength(100);
+  });
+
+  test('a replay does not bring a deleted game back', async () => {
+    const api = await startApi();
+    const report = await importFile(api, FILE, KEY);
+    bodyOf(await api.send('DELETE', `/v1/games/${report.imported[0].id}`), 204);
+    expect(await importFile(api, FILE, KEY)).toEqual(report);
+    expect(await listedIds(api)).toEqual([report.imported[1].id]);
+  });
+
+  test('another body is refused before anything is stored, also when the first made no game', async () => {
+    const api = await startApi();
+    expect((await importFile(api, '1. 33-29 *', KEY)).imported).toEqual([]);
+    expect(outcomeOf(await postFile(api, FILE, KEY))).toBe('422 idempotency-key-reused');
+    expect(await listedIds(api)).toEqual([]);
+    expect((await postFile(api, '1. 33-29 *', KEY)).headers['idempotency-replayed']).toBe('true');
+  });
+
+  test('a server killed in mid-import goes on where it stopped', async () => {
+    const file = '11-15 22-18 15x22 25x18 8-11 29-25 1-0\n'.repeat(3000);
+    const first = await serve();
+    const cutShort = postFile(first, file, KEY).catch(() => undefined);
+    await eventually(async () => expect(bodyOf(await first.get('/v1/games?limit=1')).games).toHaveLength(1));
+    await first.kill();
+    await cutShort;
+
+    const second = await serve(first.db);
+    const { imported } = await importFile(second, file, KEY);
+    expect(imported).toHaveLength(3000);
+    expect(await listedIds(second)).toEqual(imported.map(({ id }) => id));
+  });
+});
+
+describe('the queue', () => {
+  function openImporter() {
+    const storage = openStorage(tempDatabase());
+    afterTest(() => storage.close());
+    const log = new GameLog(storage.games);
+    const importer = new Importer(new Writer(log, storage.games, Date.now), storage.games, seededRandom(1));
+    const run = (file: string, signal = new AbortController().signal) =>
+      importer.import(Buffer.from(file), { caller: null, listed: true, signal });
+    return { log, run };
+  }
+
+  test('imports run one at a time, and one too many is refused', async () => {
+    const { log, run } = openImporter();
+    const made: string[] = [];
+    log.onChange((id) => made.push(id));
+    const admitted = Array.from({ length: MAX_IMPORTS }, () => run(FILE));
+    await expect(run(FILE)).rejects.toMatchObject({ code: 'unavailable' });
+    const reports = await Promise.all(admitted);
+    expect(made).toEqual(reports.flatMap(({ report }) => report.imported.map(({ id }) => id)));
+    expect((await run(FILE)).report.imported).toHaveLength(2);
+  });
+
+  test('an import stops when its signal aborts', async () => {
+    const { log, run } = openImporter();
+    const controller = new AbortController();
+    let made = 0;
+    log.onChange(() => controller.abort(new Error(`Hung up at game ${++made}`)));
+    await expect(run('11-15 *\n'.repeat(10_000), controller.signal)).rejects.toThrow('Hung up');
+    expect(made).toBeLessThan(10_000);
+  });
+});
