@@ -49,7 +49,7 @@ test.each<[string, string, number, RegExp]>([
   ]);
 });
 
-test.each(['\n', '\r\n', '\r'])('lines that end in %j are counted, inside comments too', (end) => {
+test.each(['\n', '\r\n', '\r', '\x85', '\u2028'])('lines that end in %j are counted, inside comments too', (end) => {
   expect(outline(['Title', '% note', '[Event "a"]', '11-15 {one', 'two}', '', '11-15'].join(end))).toEqual([7]);
 });
 

@@ -1,4 +1,6 @@
 import { encode } from 'iconv-lite';
+import { checkers } from '../../src/engine/checkers/rules';
+import { replay } from '../../src/games/pdn/replay';
 import { outline, read, readGame } from './support';
 
 const MOVES = '11-15 22-18 15x22 25x18';
@@ -83,6 +85,13 @@ describe('captures', () => {
     expect(read(`${FORK}2x18\n32-28`)).toEqual([
       { line: 2, detail: expect.stringMatching(/ambiguous.*2x9x18 or 2x11x18/) },
     ]);
+  });
+
+  test('the readings that are followed are bounded', () => {
+    const start = checkers.start({ fen: 'B:W6,7,14,15,32:B2' }, 2);
+    const moves = ['2x18', '7-3'].map((text) => ({ text, line: 1, comment: '' }));
+    expect(replay(start, moves, 2).ok).toBe(true);
+    expect(replay(start, moves, 1)).toMatchObject({ error: { detail: expect.stringContaining('ambiguous') } });
   });
 
   test('when no reading works, the fault is where the longest one fails', () => {

@@ -109,9 +109,7 @@ export class Importer {
     return false;
   }
 
-  private gameOf(given: RecordedGame, { caller, listed }: ImportRequest): Game {
-    // Copied, because a string cut from the file would keep the whole file in memory while the game is cached.
-    const { names, ...recorded } = JSON.parse(JSON.stringify(given)) as RecordedGame;
+  private gameOf({ names, ...recorded }: RecordedGame, { caller, listed }: ImportRequest): Game {
     const players = names.map((name) => ({ name }));
     const created = decideCreation({ type: 'checkers', players, listed }, caller, this.writer.now(), this.random);
     return begin(newGameId(), { ...created, ...recorded });

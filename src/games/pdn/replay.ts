@@ -48,6 +48,7 @@ function refuseIllegal(state: CheckersState, written: readonly WrittenMove[], pl
 export function replay(
   start: CheckersState,
   written: readonly WrittenMove[],
+  maxReadings = MAX_READINGS,
 ): Attempt<{ moves: CheckersMove[]; placement: Placement }, Fault> {
   let readings: Reading[] = [{ placement: start.placement, last: null }];
   for (const [ply, { text }] of written.entries()) {
@@ -60,7 +61,7 @@ export function replay(
     }
     if (next.length === 0) return fail(refuseIllegal({ ...start, placement: readings[0].placement }, written, ply));
     readings = next;
-    if (readings.length > MAX_READINGS) break;
+    if (readings.length > maxReadings) break;
   }
   if (readings.length > 1) return fail(refuseAmbiguous(readings, written));
   return succeed({ moves: movesOf(readings[0]), placement: readings[0].placement });
