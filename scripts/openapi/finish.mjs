@@ -17,6 +17,7 @@ for (const entry of operations) {
   addExamples(entry.operation);
 }
 
+// tsoa's order depends on how the file system lists the controllers. Each has one tag.
 const tagOf = ([, methods]) => tags.findIndex(({ name }) => name === Object.values(methods)[0].tags[0]);
 const document = finishSchemas({
   openapi: '3.1.0',
@@ -24,7 +25,7 @@ const document = finishSchemas({
   servers: [{ url: '/' }],
   tags,
   paths: Object.fromEntries(Object.entries(paths).sort((a, b) => tagOf(a) - tagOf(b))),
-  components: { schemas: components.schemas, securitySchemes: components.securitySchemes },
+  components: { schemas: Object.fromEntries(Object.entries(components.schemas).sort(([a], [b]) => (a < b ? -1 : 1))), securitySchemes: components.securitySchemes },
 });
 
 const json = `${JSON.stringify(document, null, 2)}\n`;

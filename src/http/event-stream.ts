@@ -4,8 +4,6 @@ import type { Game } from '../games/game';
 
 const HEARTBEAT_MS = 15_000;
 const STALL_MS = 30_000;
-/** How soon an EventSource comes back. */
-const RETRY_MS = 2000;
 
 const eventOf = (game: Game | null): string =>
   game
@@ -40,7 +38,7 @@ export async function streamVersions(
     'X-Accel-Buffering': 'no',
   });
   if (response.req.method === 'HEAD') return void response.end();
-  response.write(`retry: ${RETRY_MS}\n\n`);
+  response.flushHeaders();
   const heartbeat = setInterval(() => response.write(': still here\n\n'), HEARTBEAT_MS);
   try {
     for await (const game of versions) if (!response.write(eventOf(game))) await drained(response, signal);

@@ -16,6 +16,8 @@ export const securityHeaders = (): RequestHandler =>
         imgSrc: ["'self'", 'data:', 'blob:'],
       },
     },
+    // Over plain HTTP, browsers ignore it with an error in their console.
+    crossOriginOpenerPolicy: false,
     // Other services may share the parent domain.
     strictTransportSecurity: { includeSubDomains: false },
   });

@@ -1,10 +1,15 @@
 import { join } from 'node:path';
-import { Router, static as serveStatic } from 'express';
+import { Router, static as serveStatic, type ErrorRequestHandler } from 'express';
 import swaggerUi from 'swagger-ui-express';
+import { invalidField } from '../games/refusal';
 import { documentJson } from './document';
 import { refuseMethod } from './problems';
 
 const WEB_CLIENT = join(__dirname, '../../dist/web');
+
+/** The file server fails a request whose Range or If-Match does not fit with an error of its own. */
+const refuseConditions: ErrorRequestHandler = (error: { status?: number }, _, __, next) =>
+  next(error.status === 412 || error.status === 416 ? invalidField('headers', 'Leave out Range and If-Match.') : error);
 
 /** All that is served beside the API: its document, Swagger UI and the browser client. */
 export function pages(): Router {
@@ -20,5 +25,5 @@ export function pages(): Router {
     )
     .use('/docs', swaggerUi.serveFiles(undefined, options))
     .get('/docs', swaggerUi.setup(undefined, options))
-    .use(serveStatic(WEB_CLIENT, { acceptRanges: false }));
+    .use(serveStatic(WEB_CLIENT), refuseConditions);
 }

@@ -145,6 +145,7 @@ test('unknown routes, games and methods get problems', async () => {
   expect(outcomeOf(await api.act({ id: 'nothing' }, 'moves', { column: 1 }))).toBe('404 game-not-found');
   const answer = await api.send('PUT', '/v1/games/x');
   expect([outcomeOf(answer), answer.headers.allow]).toEqual(['405 method-not-allowed', 'GET, HEAD, DELETE']);
+  expect(outcomeOf(await api.get('/docs/swagger-ui.css', { Range: 'bytes=99999999-' }))).toBe('400 invalid-request');
   expect(outcomeOf(await api.post('/openapi.json'))).toBe('405 method-not-allowed');
 });
 

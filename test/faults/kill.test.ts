@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import type { Game } from '../../src/api';
@@ -74,3 +75,16 @@ test('SIGTERM lets requests finish, ends streams and searches, and exits 0', asy
   expect(await ended).toMatchObject({ status: 0, stderr: '' });
   expect((await (await serve(server.db)).read(game)).ply).toBe(1);
 });
+
+test.each(['pause', 'destroy'] as const)(
+  'a reader of the log may %s without holding up games or the exit',
+  async (stop) => {
+    const server = await serve();
+    const game = await server.create({ type: 'checkers' });
+    server.child.stdout[stop]();
+    // More lines than a pipe holds.
+    for (let round = 0; round < 60; round++) await Promise.all(Array.from({ length: 40 }, () => server.read(game)));
+    server.child.kill('SIGTERM');
+    expect(await once(server.child, 'exit')).toEqual([0, null]);
+  },
+);

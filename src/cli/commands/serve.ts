@@ -1,17 +1,10 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { destination, pino, type Logger } from 'pino';
+import { openLog } from '../log';
 import { startServer } from '../server';
 import { serverOptions, type ServerSettings } from '../settings';
 
-const MAX_UNWRITTEN_LOG_BYTES = 4 * 2 ** 20;
-
-/** Neither a slow reader of the log nor a full disk under it may stop the games. */
-function openLog(level: string): Logger {
-  const stream = destination({ dest: process.stdout.fd, sync: false, maxLength: MAX_UNWRITTEN_LOG_BYTES });
-  stream.on('error', () => undefined);
-  return pino({ level, base: undefined }, stream);
-}
+const LOG_PATIENCE_MS = 300;
 
 async function serve(settings: ServerSettings & { logLevel: string }): Promise<void> {
   const server = await startServer(settings, { logger: openLog(settings.logLevel) });
@@ -21,6 +14,8 @@ async function serve(settings: ServerSettings & { logLevel: string }): Promise<v
   );
   await stopAsked;
   await server.close();
+  // A log that nobody reads would keep the process alive.
+  setTimeout(() => process.exit(), LOG_PATIENCE_MS).unref();
 }
 
 export const serveCommand = (): Command =>

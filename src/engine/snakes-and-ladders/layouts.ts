@@ -30,7 +30,7 @@ function meet(first: Jump, second: Jump): boolean {
 function fits(candidate: Jump, others: readonly Jump[]): boolean {
   const [foot, top] = [placeOf(candidate.from), placeOf(candidate.to)];
   const rise = foot.y - top.y;
-  const isSteep = rise >= 1 && rise <= 4 && Math.abs(foot.x - top.x) <= Math.min(rise, 3);
+  const isSteep = rise >= 1 && rise <= 4 && Math.abs(foot.x - top.x) <= Math.ceil(rise / 2);
   return isSteep && !others.some((other) => meet(candidate, other));
 }
 

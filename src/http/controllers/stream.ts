@@ -5,7 +5,7 @@ import { Controller } from '../controller';
 import { streamVersions } from '../event-stream';
 
 @Route('v1/games/{id}')
-@Tags('Games')
+@Tags('Live')
 export class StreamController extends Controller {
   /**
    * Server-Sent Events: `event: game`, with the version as `id` and the Game as `data`. It starts with the game as it

@@ -1,0 +1,48 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { formatOf, migrate, readMigrations } from '../../src/storage/migrate';
+import { afterTest, tempDatabase } from '../support/cleanup';
+import { bodyOf } from '../support/client';
+import { startApi } from '../support/server';
+import { watch } from '../support/stream';
+
+const FORMATS = readMigrations().map((_, index) => index + 1);
+const EVENT_KINDS = 'created joined moved rolled resigned timed-out offered accepted declined withdrawn rematched';
+
+test.each(FORMATS)('a database of format %i opens whole, and plays on', async (format) => {
+  const release = join(__dirname, `releases/format-${format}`);
+  const { now, ada, adasGames, retry, games } = JSON.parse(readFileSync(`${release}.json`, 'utf8'));
+  const db = tempDatabase();
+  copyFileSync(`${release}.sqlite`, db);
+  const api = await startApi({ db }, { now: () => now });
+  const player = api.withToken(ada.token);
+
+  expect(bodyOf(await api.get('/v1/games?limit=100')).games.map(({ id }) => id)).toEqual(
+    games.map(({ game }) => game.id),
+  );
+  expect(bodyOf(await player.get('/v1/players/me/games')).games.map(({ id }) => id)).toEqual(adasGames);
+  expect(bodyOf(await player.post('/v1/games', retry.body, { 'Idempotency-Key': retry.key }), 201).id).toBe(retry.id);
+
+  const kinds = new Set();
+  for (const { game, moves } of games) {
+    // A later release may add fields, but not change these.
+    expect(await api.read(game)).toMatchObject(game);
+    expect(bodyOf(await api.get(`/v1/games/${game.id}/moves`))).toMatchObject({ moves });
+    const stream = await watch(api, game, '?afterVersion=0');
+    await (game.result ? stream.ended : stream.reach(game.version));
+    for (const { lastEvent } of [...stream.games, game]) kinds.add(lastEvent.kind);
+    if (game.status === 'playing') expect((await player.step(game)).ply).toBe(game.ply + 1);
+  }
+  expect([...kinds]).toEqual(expect.arrayContaining(EVENT_KINDS.split(' ')));
+});
+
+test('migrations run in order and once, and one that fails leaves nothing behind', () => {
+  const database = new Sqlite(tempDatabase());
+  afterTest(() => database.close());
+  const steps = ['CREATE TABLE notes (n)', 'INSERT INTO notes VALUES (1)'];
+  migrate(database, steps.slice(0, 1));
+  expect(() => migrate(database, [...steps, 'INSERT INTO notes VALUES (2); NONSENSE'])).toThrow(/syntax/);
+  migrate(database, steps);
+  expect([formatOf(database), database.prepare('SELECT n FROM notes').pluck().all()]).toEqual([2, [1]]);
+});
