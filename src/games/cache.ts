@@ -2,10 +2,14 @@ import { LRUCache } from 'lru-cache';
 import type { Game } from './game';
 
 const PLIES_PER_GAME = 4;
+const CHARACTERS_PER_PLY = 250;
 
 /** A game keeps a position for each ply, about 500 bytes, so its size is counted in plies. */
 const cacheOf = (plies: number): LRUCache<string, Game> =>
-  new LRUCache({ maxSize: plies, sizeCalculation: (game) => PLIES_PER_GAME + game.position.ply });
+  new LRUCache({
+    maxSize: plies,
+    sizeCalculation: (game) => PLIES_PER_GAME + game.position.ply + Math.floor(game.textLength / CHARACTERS_PER_PLY),
+  });
 
 /** The latest known version of recent games. Finished games are kept apart, so that they never push out live ones. */
 export class GameCache {

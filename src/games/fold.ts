@@ -11,6 +11,11 @@ function extend({ position: before, lastStep: previous }: Line, { notation, comm
   return { position, lastStep: { ply: position.ply, seat: before.turn, at, played, comment, before, previous } };
 }
 
+function textLengthOf({ metadata, comment = '', moves }: Created): number {
+  const texts = [comment, ...Object.entries(metadata).flat(), ...moves.map((move) => move.comment ?? '')];
+  return texts.reduce((sum, { length }) => sum + length, 0);
+}
+
 export function begin(id: string, created: Created): Game {
   const opening: Line = {
     position: gameTypes[created.type].open(created.options, created.players.length),
@@ -21,6 +26,7 @@ export function begin(id: string, created: Created): Game {
     id,
     version: 1,
     created,
+    textLength: textLengthOf(created),
     lastEvent: created,
     seats: created.players.map((sitter, index) => ({ seat: index + 1, ...sitter, left: false })),
     position,

@@ -33,6 +33,8 @@ export interface Game {
   readonly id: string;
   readonly version: number;
   readonly created: Created;
+  /** The length of its metadata and comments together. */
+  readonly textLength: number;
   readonly lastEvent: GameEvent;
   readonly seats: readonly Seat[];
   readonly position: Position;

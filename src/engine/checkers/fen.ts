@@ -1,15 +1,16 @@
 import { fail, succeed, type Attempt } from '../attempt';
 import { clip } from '../drawing';
-import { bit, BLACK, has, SQUARES, WHITE } from './squares';
+import { bit, BLACK, has, squaresOf, WHITE } from './squares';
 import type { Placement } from './types';
 
 const FORM = 'A FEN is the side to move, then the squares of each side, such as "B:W18,K22:B1-4".';
 
 export function makeFen({ black, white, kings, turn }: Placement): string {
-  const list = (set: number): string =>
-    SQUARES.filter((square) => has(set, square))
-      .map((square) => (has(kings, square) ? `K${square}` : square))
-      .join(',');
+  const list = (set: number): string => {
+    let text = '';
+    for (const square of squaresOf(set)) text += `${text && ','}${has(kings, square) ? 'K' : ''}${square}`;
+    return text;
+  };
   // Joined, not concatenated: a game keeps a FEN for each ply, and a flat string is the smaller.
   return [turn === BLACK ? 'B' : 'W', `W${list(white)}`, `B${list(black)}`].join(':');
 }

@@ -1,5 +1,17 @@
 import { opponentOf } from '../rules';
-import { bit, BLACK, columnOf, crowningRow, forward, has, piecesOf, rowOf, squareAt, SQUARES } from './squares';
+import {
+  bit,
+  BLACK,
+  columnOf,
+  crowningRow,
+  forward,
+  has,
+  piecesOf,
+  rowOf,
+  squareAt,
+  SQUARES,
+  squaresOf,
+} from './squares';
 import type { CheckersMove, Placement } from './types';
 
 /** The next two squares along a diagonal; 0 is off the board. */
@@ -39,21 +51,29 @@ function addCaptures(placement: Placement, { path, captured }: CheckersMove, mov
   if (moves.length === found && captured.length > 0) moves.push({ path, captured });
 }
 
+function mayStep(placement: Placement, origin: number, diagonal: Diagonal): boolean {
+  const isFree = diagonal.next !== 0 && !has(placement.black | placement.white, diagonal.next);
+  return isFree && mayGo(placement, origin, diagonal);
+}
+
 export function legalMoves(placement: Placement, forcedCapture: boolean): CheckersMove[] {
-  const own = piecesOf(placement, placement.turn);
-  const origins = SQUARES.filter((square) => has(own, square));
+  const origins = squaresOf(piecesOf(placement, placement.turn));
   const moves: CheckersMove[] = [];
   for (const origin of origins) addCaptures(placement, { path: [origin], captured: NOTHING }, moves);
   if (forcedCapture && moves.length > 0) return moves;
   for (const origin of origins) {
     for (const diagonal of DIAGONALS[origin - 1]) {
-      const isFree = diagonal.next !== 0 && !has(placement.black | placement.white, diagonal.next);
-      if (isFree && mayGo(placement, origin, diagonal))
-        moves.push({ path: [origin, diagonal.next], captured: NOTHING });
+      if (mayStep(placement, origin, diagonal)) moves.push({ path: [origin, diagonal.next], captured: NOTHING });
     }
   }
   return moves;
 }
+
+/** One free step nearly always settles it, with no need to list the moves. */
+export const canMove = (placement: Placement): boolean =>
+  squaresOf(piecesOf(placement, placement.turn)).some((origin) =>
+    DIAGONALS[origin - 1].some((diagonal) => mayStep(placement, origin, diagonal)),
+  ) || legalMoves(placement, true).length > 0;
 
 export const endOf = (path: readonly number[]): number => path[path.length - 1];
 

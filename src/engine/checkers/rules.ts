@@ -4,7 +4,7 @@ import { opponentOf, type MoveInput, type Result, type Rules } from '../rules';
 import { splitWords } from '../split-moves';
 import { explain, listAlternatives } from './explain';
 import { makeFen, parseFen } from './fen';
-import { applyMove, crowns, legalMoves } from './moves';
+import { applyMove, canMove, crowns, legalMoves } from './moves';
 import { makeNotation, matchMoves, parseNotation } from './notation';
 import { has, listPieces, SEAT_NAMES } from './squares';
 import { drawSvg } from './svg';
@@ -23,7 +23,7 @@ const isSame = (a: Placement, b: Placement): boolean =>
   a.black === b.black && a.white === b.white && a.kings === b.kings && a.turn === b.turn;
 
 function judge(placement: Placement, quiet: readonly Placement[]): Result | null {
-  if (legalMoves(placement, true).length === 0) return { winner: opponentOf(placement.turn), reason: 'no-moves' };
+  if (!canMove(placement)) return { winner: opponentOf(placement.turn), reason: 'no-moves' };
   if (quiet.filter((earlier) => isSame(earlier, placement)).length >= 2) return { winner: null, reason: 'repetition' };
   return quiet.length >= NO_PROGRESS_PLIES ? { winner: null, reason: 'no-progress' } : null;
 }

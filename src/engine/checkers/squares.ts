@@ -15,6 +15,13 @@ export const SQUARES = range(1, 32);
 export const bit = (square: number): number => 1 << (square - 1);
 export const has = (set: number, square: number): boolean => (set & bit(square)) !== 0;
 
+/** In ascending order. */
+export function squaresOf(set: number): number[] {
+  const squares: number[] = [];
+  for (let rest = set; rest !== 0; rest &= rest - 1) squares.push(32 - Math.clz32(rest & -rest));
+  return squares;
+}
+
 export const rowOf = (square: number): number => Math.ceil(square / 4);
 export const columnOf = (square: number): number => 2 * ((square - 1) % 4) + 1 + (rowOf(square) % 2);
 
@@ -32,11 +39,13 @@ export const forward = (seat: number): number => (seat === BLACK ? 1 : -1);
 
 export const crowningRow = (seat: number): number => (seat === BLACK ? 8 : 1);
 
-export function pieceOn({ black, white, kings }: Placement, square: number): Piece | undefined {
-  if (!has(black | white, square)) return undefined;
+function pieceAt({ black, kings }: Placement, square: number): Piece {
   const seat = has(black, square) ? BLACK : WHITE;
   return { square, row: rowOf(square), column: columnOf(square), seat, king: has(kings, square) };
 }
 
+export const pieceOn = (placement: Placement, square: number): Piece | undefined =>
+  has(placement.black | placement.white, square) ? pieceAt(placement, square) : undefined;
+
 export const listPieces = (placement: Placement): Piece[] =>
-  SQUARES.map((square) => pieceOn(placement, square)).filter((piece) => piece !== undefined);
+  squaresOf(placement.black | placement.white).map((square) => pieceAt(placement, square));
