@@ -46,8 +46,8 @@ async function start(script, args) {
         .reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS_PER_SECOND,
     megabytes: () => megabytesOf('VmRSS'),
     peakMegabytes: () => megabytesOf('VmHWM'),
-    stop: async () => {
-      child.kill('SIGTERM');
+    stop: async (signal = 'SIGTERM') => {
+      child.kill(signal);
       await once(child, 'exit');
       children.delete(child);
     },
