@@ -1,5 +1,5 @@
-import type { Effect, GameBase, GameTypeId, Move, SnakesAndLaddersMoveEntry } from '../../api';
-import { soleSeat } from './server/player';
+import type { Effect, GameBase, GameEntry, GameTypeId, Move, SnakesAndLaddersMoveEntry } from '../../api';
+import { isMyTurn, soleSeat } from './server/player';
 
 export const GAME_TYPES: Record<GameTypeId, { name: string; pitch: string }> = {
   'connect-four': { name: 'Connect Four', pitch: 'Drop your chips and be the first to line up four.' },
@@ -50,10 +50,10 @@ export function headline(game: GameBase): string {
   return turn === soleSeat(game) ? 'Your turn' : `${nameOf(game, turn)}’s turn`;
 }
 
-export function subline(game: GameBase, type: GameTypeId, isMyTurn: boolean): string {
+export function subline(game: GameEntry): string {
   if (game.result) return REASONS[game.result.reason] ?? '';
-  if (game.turn === null) return 'The game starts when every seat is taken.';
-  if (isMyTurn) return PROMPTS[type];
+  if (game.turn === null) return 'Play starts once every seat is taken.';
+  if (isMyTurn(game)) return PROMPTS[game.type];
   return game.players[game.turn - 1].kind === 'bot' ? 'The computer is playing…' : 'Waiting for their move…';
 }
 

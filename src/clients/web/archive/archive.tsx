@@ -64,9 +64,9 @@ export function Archive(): VNode {
       <div class="card stack">
         <div class="row">
           <h2>{file?.name ?? 'My Checkers games'}</h2>
-          {file && <Button onClick={() => show({ search: '' })}>All my games</Button>}
+          {file && <Button onClick={() => show({ search: '' })}>Close file</Button>}
           <label class="button primary opener">
-            {task.isBusy ? 'Importing…' : 'Open a PDN file'}
+            {task.isBusy ? 'Importing…' : 'Open a file'}
             <input class="unseen" type="file" disabled={task.isBusy} onChange={open} />
           </label>
         </div>

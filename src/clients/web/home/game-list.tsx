@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { GameEntry, GameStatus } from '../../../api';
 import { links } from '../route';
 import type { listGames } from '../server/operations';
@@ -8,7 +8,6 @@ import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
 import { Failure } from '../ui/failure';
 import { Segments } from '../ui/fields';
-import { useInterval } from '../ui/use-interval';
 import { useLoad } from '../ui/use-load';
 import { count, GAME_TYPES, headline, lineUp } from '../words';
 import { Cover } from './cover';
@@ -56,7 +55,10 @@ export function GameList({ title, list, whenEmpty }: GameListProps): VNode {
     (signal) => list({ status, limit: PAGE_SIZE, cursor: cursors.at(-1) }, signal),
     [status, cursors],
   );
-  useInterval(() => document.hidden || page.reload(), REFRESH_MS);
+  useEffect(() => {
+    const timer = setTimeout(page.reload, REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [page.value, page.error]);
   const next = page.value?.nextCursor;
   return (
     <section class="card stack game-list" aria-label={title}>

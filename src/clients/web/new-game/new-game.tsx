@@ -23,9 +23,9 @@ const TIME_LIMITS: [number | undefined, string][] = [
   [86_400, '1 day'],
 ];
 const LISTINGS: [boolean | undefined, string][] = [
-  [undefined, 'As usual here'],
+  [undefined, 'Default'],
   [true, 'Listed'],
-  [false, 'By link only'],
+  [false, 'Unlisted'],
 ];
 
 function NewGameForm({ gameType }: { gameType: GameTypeEntry }): VNode {

@@ -27,18 +27,18 @@ const LAYOUTS: [GameOptions['layout'], string][] = [
   ['custom', 'My own'],
 ];
 const FINISHES: [GameOptions['finish'], string][] = [
-  ['bounce', 'Bounces back'],
-  ['stay', 'Is not played'],
+  ['bounce', 'Bounces'],
+  ['stay', 'Stays put'],
   ['overshoot', 'Wins'],
 ];
 const STARTS: [GameOptions['start'], string][] = [
-  [undefined, 'As usual'],
-  [0, 'Off the board'],
-  [1, 'On square 1'],
+  [undefined, 'Default'],
+  [0, 'Off board'],
+  [1, 'Square 1'],
 ];
 const DICE: [GameOptions['dice'], string][] = [
   ['server', 'On screen'],
-  ['manual', 'My own die'],
+  ['manual', 'A real die'],
 ];
 
 const parseJumps = (text: string): Jump[] =>

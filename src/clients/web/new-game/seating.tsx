@@ -14,7 +14,7 @@ export interface Seating {
 
 const OPPONENTS: [Seating['against'], string][] = [
   ['bot', 'Computer'],
-  ['friend', 'Friend by link'],
+  ['friend', 'By link'],
   ['neighbour', 'One screen'],
 ];
 const LEVELS: Record<BotLevel, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' };

@@ -29,7 +29,7 @@ function followStream(from: Game, watcher: Watcher, signal: AbortSignal): Promis
       watcher.onGame(game);
       if (game.status === 'finished') resolve();
     });
-    stream.addEventListener('deleted', () => resolve());
+    stream.addEventListener('deleted', () => reject(new Error('This game has been deleted.')));
     // EventSource gives up for good after any answer but 200, so reconnecting is not left to it.
     stream.addEventListener('error', () => reject(new LostServer()));
     signal.addEventListener('abort', () => resolve());

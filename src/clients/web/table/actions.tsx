@@ -10,15 +10,18 @@ import type { ControlProps } from './writer';
 interface ConfirmedProps {
   readonly verb: string;
   readonly question: string;
+  readonly disabled: boolean;
   readonly onConfirm: () => void;
 }
 
 /** A button for what cannot be undone. */
-function Confirmed({ verb, question, onConfirm }: ConfirmedProps): VNode {
+function Confirmed({ verb, question, disabled, onConfirm }: ConfirmedProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   return (
     <>
-      <Button onClick={() => dialog.current?.showModal()}>{verb}</Button>
+      <Button disabled={disabled} onClick={() => dialog.current?.showModal()}>
+        {verb}
+      </Button>
       <dialog ref={dialog} class="card" aria-label={question}>
         <form method="dialog" class="stack">
           <h2>{question}</h2>
@@ -36,13 +39,18 @@ function Confirmed({ verb, question, onConfirm }: ConfirmedProps): VNode {
 
 function WaitingActions({ game, writer }: ControlProps): VNode {
   const isAlone = game.players.filter(({ kind }) => kind === 'human').length === seatsIActFor(game).length;
-  if (!isAlone) return <Button onClick={() => writer.change(resignGame)}>Leave my seat</Button>;
-  return <Button onClick={() => writer.run(() => deleteGame(game).then(() => goTo(links.home)))}>Cancel game</Button>;
+  const cancel = (): void => writer.run(() => deleteGame(game).then(() => goTo(links.home)));
+  return (
+    <Button disabled={writer.isBusy} onClick={isAlone ? cancel : () => writer.change(resignGame)}>
+      {isAlone ? 'Cancel game' : 'Leave my seat'}
+    </Button>
+  );
 }
 
 function PlayingActions({ game, writer }: ControlProps): VNode {
   const mine = seatsIActFor(game).filter(({ left }) => !left);
   const hasOffers = game.type !== 'snakes-and-ladders';
+  const canOffer = game.offer === null && !writer.isBusy;
   const isAgainstBot = game.players.some(({ kind }) => kind === 'bot');
   const hasMoved = game.ply > 1 || mine.some(({ seat }) => seat === game.lastMove?.seat);
   const resigner = mine.length > 1 ? (mine.find(({ seat }) => seat === game.turn) ?? mine[0]) : undefined;
@@ -50,21 +58,21 @@ function PlayingActions({ game, writer }: ControlProps): VNode {
   return (
     <>
       {hasOffers && (
-        <Button
-          disabled={!hasMoved || game.offer !== null}
-          onClick={() => writer.change((latest) => offer(latest, 'takeback'))}
-        >
+        <Button disabled={!canOffer || !hasMoved} onClick={() => writer.change((latest) => offer(latest, 'takeback'))}>
           Take back
         </Button>
       )}
-      {hasOffers && mine.length > 1 && <Confirmed verb="Draw" question="Agree on a draw?" onConfirm={offerDraw} />}
+      {hasOffers && mine.length > 1 && (
+        <Confirmed disabled={!canOffer} verb="Draw" question="Agree on a draw?" onConfirm={offerDraw} />
+      )}
       {hasOffers && mine.length === 1 && !isAgainstBot && (
-        <Button disabled={game.offer !== null} onClick={offerDraw}>
+        <Button disabled={!canOffer} onClick={offerDraw}>
           Draw
         </Button>
       )}
       <Confirmed
         verb="Resign"
+        disabled={writer.isBusy}
         question={resigner ? `Resign for ${resigner.name}?` : 'Resign this game?'}
         onConfirm={() => writer.change(resignGame)}
       />

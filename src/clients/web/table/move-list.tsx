@@ -5,7 +5,7 @@ import type { Game, Move } from '../../../api';
 import { Disc } from '../boards/disc';
 import { pdnAddress } from '../server/operations';
 import { Button } from '../ui/button';
-import { describeMove, journeyOf, lineUp, nameOf, occasionOf } from '../words';
+import { journeyOf, lineUp, nameOf, occasionOf } from '../words';
 import type { Review } from './use-review';
 
 interface MoveListProps {
@@ -69,10 +69,10 @@ export function MoveList({ game, moves, review }: MoveListProps): VNode {
                 data-number={numberOf(move)}
                 tabIndex={move.ply === Math.max(1, ply) ? 0 : -1}
                 aria-current={move.ply === ply}
-                aria-label={`${numberOf(move)}. ${nameOf(game, move.seat)} ${describeMove(move)}`}
                 onClick={() => review.goTo(move.ply)}
               >
                 <Disc type={game.type} seat={move.seat} />
+                <span class="unseen">{nameOf(game, move.seat)}</span>
                 <b>{move.notation}</b>
                 {'value' in move && journeyOf(move)}
               </button>

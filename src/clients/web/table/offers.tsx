@@ -16,23 +16,28 @@ function StandingOffer({ game, writer, kind, seat }: ControlProps & Offer): VNod
     <div class="notice">
       <p>{`${isFromMe ? 'You have' : `${nameOf(game, seat)} has`} ${wish}.`}</p>
       {mine.some((each) => each !== seat) && (
-        <Button primary onClick={answer(true)}>
+        <Button disabled={writer.isBusy} primary onClick={answer(true)}>
           Accept
         </Button>
       )}
-      {mine.length > 0 && <Button onClick={answer(false)}>{isFromMe ? 'Withdraw' : 'Decline'}</Button>}
+      {mine.length > 0 && (
+        <Button disabled={writer.isBusy} onClick={answer(false)}>
+          {isFromMe ? 'Withdraw' : 'Decline'}
+        </Button>
+      )}
     </div>
   );
 }
 
-function Rematch({ game, writer }: ControlProps): VNode {
+function Rematch({ game, writer }: ControlProps): VNode | null {
+  if (game.result?.reason === 'recorded') return null;
   const isSeated = seatsIActFor(game).length > 0;
   const rematch = (): void => writer.run(() => rematchGame(game).then(({ id }) => goTo(links.game(id))));
   return (
     <div class={game.rematchId ? 'notice' : 'row'}>
       {game.rematchId && <p>A rematch has been set up.</p>}
       {isSeated && (
-        <Button primary onClick={rematch}>
+        <Button disabled={writer.isBusy} primary onClick={rematch}>
           {game.rematchId ? 'Play the rematch' : 'Rematch'}
         </Button>
       )}

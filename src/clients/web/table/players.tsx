@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Game, Seat } from '../../../api';
+import { useEffect, useState } from 'preact/hooks';
+import type { Board, Game, Seat } from '../../../api';
 import { Disc } from '../boards/disc';
 import { serverNow } from '../server/http';
 import { soleSeat } from '../server/player';
 import { classes } from '../ui/classes';
-import { useInterval } from '../ui/use-interval';
 import { count } from '../words';
 
 function formatSeconds(seconds: number): string {
@@ -17,7 +16,10 @@ function formatSeconds(seconds: number): string {
 
 function Clock({ deadline }: { deadline: string }): VNode {
   const [now, setNow] = useState(serverNow);
-  useInterval(() => setNow(serverNow()), 250);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(serverNow()), 250);
+    return () => clearInterval(timer);
+  }, []);
   const seconds = Math.max(0, Math.round((Date.parse(deadline) - now) / 1000));
   return (
     <span class={classes('badge lit clock', { urgent: seconds <= 10 })} role="timer" aria-label="Time left">
@@ -26,20 +28,20 @@ function Clock({ deadline }: { deadline: string }): VNode {
   );
 }
 
-function progressOf({ board }: Game, seat: number): string | undefined {
+function progressOf(board: Board, seat: number): string | undefined {
   if (board.type === 'checkers') return count(board.pieces.filter((piece) => piece.seat === seat).length, 'piece');
   if (board.type !== 'snakes-and-ladders') return undefined;
   const { square, needsSix } = board.tokens[seat - 1];
   return needsSix ? 'needs a six' : square === 0 ? 'at the start' : `on ${square}`;
 }
 
-function notesOn(game: Game, { seat, kind, playerId, left }: Seat): string {
+function notesOn(game: Game, board: Board, { seat, kind, playerId, left }: Seat): string {
   if (kind === 'open') return playerId ? 'invited' : '';
   const role = kind === 'bot' ? 'bot' : seat === soleSeat(game) && 'you';
-  return [role, left ? 'left' : progressOf(game, seat)].filter(Boolean).join(' · ');
+  return [role, left ? 'left' : progressOf(board, seat)].filter(Boolean).join(' · ');
 }
 
-export function Players({ game }: { game: Game }): VNode {
+export function Players({ game, board }: { game: Game; board: Board }): VNode {
   return (
     <ul class="players" aria-label="Players">
       {game.players.map((player) => {
@@ -47,10 +49,8 @@ export function Players({ game }: { game: Game }): VNode {
         return (
           <li class={classes('player', { absent: kind === 'open' || left })} aria-current={seat === game.turn}>
             <Disc type={game.type} seat={seat} />
-            <b class="clipped" title={name}>
-              {kind === 'open' && !playerId ? 'Open seat' : name}
-            </b>
-            <span class="muted">{notesOn(game, player)}</span>
+            <b>{kind === 'open' && !playerId ? 'Open seat' : name}</b>
+            <span class="muted">{notesOn(game, board, player)}</span>
             {seat === game.turn && game.deadline && <Clock deadline={game.deadline} />}
             {seat === game.result?.winner && <span class="badge lit">Winner</span>}
           </li>

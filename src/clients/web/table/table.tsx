@@ -1,7 +1,6 @@
 import './table.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Game } from '../../../api';
 import { AnyBoard } from '../boards/any-board';
 import { play } from '../server/operations';
 import { isMyTurn } from '../server/player';
@@ -34,7 +33,7 @@ export function Table({ live }: { live: LiveGame }): VNode {
   const task = useTask();
   const writer: Writer = {
     ...task,
-    change: (write: (game: Game) => Promise<Game>) => task.run(() => write(latest).then(live.receive)),
+    change: (write) => task.run(() => write(latest).then(live.receive)),
   };
   const canMove = shown === latest && isMyTurn(shown) && review.ply === null && !task.isBusy;
 
@@ -42,9 +41,7 @@ export function Table({ live }: { live: LiveGame }): VNode {
     <div class={`table for-${shown.type}`}>
       <div class="briefing stack">
         <Status game={settled} review={review} isConnected={live.isConnected} />
-        <Failure error={task.error ?? hint.error ?? review.error} />
         {settled.status === 'waiting' && <Invitation game={settled} writer={writer} />}
-        <Offers game={settled} writer={writer} />
       </div>
       <div class="stage" ref={stage}>
         <AnyBoard
@@ -55,9 +52,12 @@ export function Table({ live }: { live: LiveGame }): VNode {
           onMove={(move) => writer.change((game) => play(game, move))}
         />
       </div>
+      {/* Whatever comes and goes is under the board, so that on a phone the board never moves under a finger. */}
       <div class="sidebar stack">
+        <Failure error={task.error ?? hint.error ?? review.error} />
+        <Offers game={settled} writer={writer} />
         <div class="card stack">
-          <Players game={settled} />
+          <Players game={settled} board={review.ply === null ? settled.board : review.scene.board} />
           <Actions game={settled} writer={writer} hint={hint} isReviewing={review.ply !== null} />
           <HintText game={shown} hint={hint} />
         </div>

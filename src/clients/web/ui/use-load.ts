@@ -20,6 +20,6 @@ export function useLoad<Value>(
       (error: unknown) => wanted.signal.aborted || setLoaded(({ value }) => ({ value, error })),
     );
     return () => wanted.abort();
-  }, [attempt, inputs].flat());
+  }, [attempt, ...inputs]);
   return { ...loaded, reload: () => setAttempt((count) => count + 1) };
 }

@@ -23,7 +23,7 @@ function Token({ token, board, move, before, ply }: Props & { token: SeatToken }
   // Tokens that share a square stand in a circle, so that none is hidden.
   const crowd = board.tokens.filter(({ square }) => square === token.square);
   const angle = Math.PI * (1 + (2 * crowd.indexOf(token)) / crowd.length);
-  const [radius, scale] = crowd.length === 1 ? [0, 0.66] : [20 + 1.5 * crowd.length, 0.62 - 0.04 * crowd.length];
+  const [radius, scale] = crowd.length === 1 ? [0, 0.66] : [21 + 2 * crowd.length, 0.6 - 0.05 * crowd.length];
   const place = `translate(${radius * Math.cos(angle)}px, ${6 + radius * Math.sin(angle)}px) scale(${scale})`;
   return (
     <g ref={element} class="token" style={{ translate: `${x}px ${y}px` }}>

@@ -1,0 +1,83 @@
+import { source, type AxeResults } from 'axe-core';
+import type { Page } from 'playwright-core';
+import { serve } from '../support/command';
+import { visit } from './chromium';
+import { button, clickPath, expectText, press, startGame, visitTable } from './steps';
+
+const LOOKS = [
+  { colorScheme: 'light', width: 1200 },
+  { colorScheme: 'dark', width: 360 },
+] as const;
+const LONG_NAME = 'W'.repeat(80);
+
+/** Wide and light, then narrow and dark: axe finds nothing, and nothing scrolls sideways. */
+async function expectAccessible(page: Page) {
+  await page.evaluate(source);
+  for (const { colorScheme, width } of LOOKS) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    const { violations } = await page.evaluate<AxeResults>('axe.run({ resultTypes: ["violations"] })');
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(width);
+  }
+}
+
+test('the home page, the forms and a dead end', async () => {
+  const api = await serve();
+  await api.create({ type: 'checkers', players: [{ name: LONG_NAME }, {}] });
+  const page = await visit(api.url);
+  await page.getByRole('link', { name: LONG_NAME }).waitFor();
+  await expectAccessible(page);
+  for (const type of ['connect-four', 'snakes-and-ladders', 'checkers']) {
+    await page.goto(`${api.url}/#/new/${type}`);
+    await page.reload();
+    await page.getByText('More options').click();
+    await expectAccessible(page);
+  }
+  await page.goto(`${api.url}/#/elsewhere`);
+  await page.getByText('Back to the hall').waitFor();
+  await expectAccessible(page);
+});
+
+test.each([
+  ['connect-four', { moves: '121212', turnSeconds: 86_400 }],
+  ['snakes-and-ladders', { options: { layout: 'classic', dice: 'manual' }, moves: '4 2 2' }],
+  ['checkers', { moves: '11-15 22-18' }],
+])('%s in play with a hint, and at its end', async (type, rest) => {
+  const { page } = await visitTable(await serve(), { type, players: [{ name: LONG_NAME }, {}], ...rest });
+  if (type === 'checkers') await clickPath(page, [15]);
+  await press(page, 'Hint');
+  await expectText(page.locator('.hint'), /\d/);
+  await expectAccessible(page);
+  await press(page, 'Resign');
+  await expectAccessible(page);
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await button(page, 'Rematch').waitFor();
+  await expectAccessible(page);
+});
+
+test('an invitation from both sides, and an offer', async () => {
+  const host = await visit((await serve()).url);
+  await startGame(host, 'Connect Four', 'By link');
+  await button(host, 'Copy').waitFor();
+  await expectAccessible(host);
+  const guest = await visit(host.url());
+  await button(guest, 'Take a seat').waitFor();
+  await expectAccessible(guest);
+  await press(guest, 'Take a seat');
+  await press(host, 'Draw');
+  await button(guest, 'Accept').waitFor();
+  await expectAccessible(guest);
+});
+
+test('the archive, and a record with comments', async () => {
+  const page = await visit(`${(await serve()).url}/#/archive`);
+  const buffer = Buffer.from(`[Event "${LONG_NAME}"]\n{Before} 1. 11-15 {After} 1-0\n\n[Event "Bad"]\n1. 11-19 *`);
+  await page.getByLabel('Open a file').setInputFiles({ name: `${LONG_NAME}.pdn`, mimeType: 'text/plain', buffer });
+  const record = page.getByRole('link', { name: LONG_NAME });
+  await record.waitFor();
+  await expectAccessible(page);
+  await record.click();
+  await page.getByText('After', { exact: true }).waitFor();
+  await expectAccessible(page);
+});

@@ -1,0 +1,87 @@
+import type { Page } from 'playwright-core';
+import { serve } from '../support/command';
+import { PLAIN_HOST, visit } from './chromium';
+import { button, column, dropChips, expectHeadline, expectMoves, expectText, gameOn, press, startGame } from './steps';
+
+const HOSTILE_NAME = '<img src=x onerror=alert(1)>';
+
+async function meet(url: string, guestName = 'Bob') {
+  const host = await visit(url);
+  await startGame(host, 'Connect Four', 'By link', () => host.getByLabel('Your name').fill('Ada'));
+  await press(host, 'Copy');
+  await button(host, 'Copied').waitFor();
+  const guest = await visit(await host.getByLabel('Send this link').inputValue());
+  await guest.getByLabel('Your name').fill(guestName);
+  await press(guest, 'Take a seat');
+  await expectHeadline(host, 'Your turn');
+  return { host, guest };
+}
+
+async function alternate(pages: Page[], columns: number[]) {
+  for (const [ply, number] of columns.entries()) await dropChips(pages[ply % 2], [number], ply);
+}
+
+test('two people play by link while a third watches, and all follow to the rematch', async () => {
+  const { url } = await serve();
+  const { host, guest } = await meet(url, HOSTILE_NAME);
+  const watcher = await visit(url);
+  await watcher.getByRole('link', { name: `Ada vs ${HOSTILE_NAME}` }).click();
+  await expectText(watcher.locator('.connection'), 'Watching');
+  expect(await column(watcher, 1).isDisabled()).toBe(true);
+  expect(await column(guest, 1).isDisabled()).toBe(true);
+
+  await alternate([host, guest], [1, 2, 1, 2, 1, 2, 7, 2]);
+  await expectHeadline(guest, 'You win!');
+  for (const page of [host, watcher]) {
+    await expectHeadline(page, `${HOSTILE_NAME} wins`);
+    await expectMoves(page, [...'12121272']);
+    expect(await page.locator('main img').count()).toBe(0);
+  }
+
+  await press(host, 'Rematch');
+  await press(guest, 'Play the rematch');
+  await watcher.getByRole('link', { name: 'Watch the rematch' }).click();
+  await expectHeadline(guest, 'Your turn');
+  await expectHeadline(host, `${HOSTILE_NAME}’s turn`);
+  await expectHeadline(watcher, `${HOSTILE_NAME}’s turn`);
+  expect(gameOn(watcher)).toEqual(gameOn(host));
+});
+
+test('takebacks and draws are offered, declined and accepted, over plain HTTP', async () => {
+  const { port } = await serve(undefined, '--trust-proxy', '1');
+  const { host, guest } = await meet(`http://${PLAIN_HOST}:${port}`);
+  expect(await host.evaluate('isSecureContext')).toBe(false);
+  await alternate([host, guest], [4, 5]);
+  await expectMoves(host, ['4', '5']);
+
+  await press(host, 'Take back');
+  await press(guest, 'Accept');
+  await expectMoves(host, []);
+  await expectMoves(guest, []);
+
+  await press(guest, 'Draw');
+  await expectText(host.locator('.notice'), 'Bob has offered a draw.');
+  await press(host, 'Decline');
+  await expectText(guest.locator('.status'), 'Ada declined the offer.');
+  await press(host, 'Draw');
+  await press(guest, 'Accept');
+  await expectHeadline(host, 'A draw');
+  await expectHeadline(guest, 'A draw');
+});
+
+test('the home page offers my game to resume and a stranger’s to join, until it is cancelled', async () => {
+  const { url } = await serve();
+  // A stream that is still opening when its game is deleted gets a 404.
+  const host = await visit(url, { expectedFailures: /404/ });
+  await startGame(host, 'Checkers', 'By link');
+  await host.getByRole('link', { name: 'turnhall' }).click();
+
+  const stranger = await visit(url, { expectedFailures: /404/ });
+  await stranger.getByRole('region', { name: 'In the hall' }).getByRole('link', { name: 'Join' }).click();
+  await button(stranger, 'Take a seat').waitFor();
+
+  await host.getByRole('region', { name: 'My games' }).getByRole('link', { name: 'Resume' }).click();
+  await press(host, 'Cancel game');
+  await expectText(host.getByRole('region', { name: 'My games' }), 'will wait for you here');
+  await expectText(stranger.getByRole('main'), /No game to show.*deleted/);
+});
