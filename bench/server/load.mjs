@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { Agent, request as send } from 'node:http';
+import { text } from 'node:stream/consumers';
 import autocannon from 'autocannon';
 import { quantile } from './figures.mjs';
 
@@ -9,17 +12,15 @@ const headersOf = ({ token }) => ({
 });
 const methodOf = ({ body }) => (body ? 'POST' : 'GET');
 
-/** One request, outside any measurement. */
+const agent = new Agent({ keepAlive: true, maxSockets: CONNECTIONS });
+
+/** One request. Node's `fetch` would cost the client more time than the request costs the server. */
 export async function call(server, request) {
-  const init = {
-    method: request.method ?? methodOf(request),
-    headers: headersOf(request),
-    body: JSON.stringify(request.body),
-  };
-  const response = await fetch(server.url + request.path, init);
-  const text = await response.text();
-  if (!response.ok) throw new Error(`${request.path}: ${text}`);
-  return text && JSON.parse(text);
+  const options = { method: request.method ?? methodOf(request), headers: headersOf(request), agent };
+  const [response] = await once(send(server.url + request.path, options).end(JSON.stringify(request.body)), 'response');
+  const answer = await text(response);
+  if (response.statusCode >= 300) throw new Error(`${request.path}: ${answer}`);
+  return answer && JSON.parse(answer);
 }
 
 /**
@@ -44,12 +45,12 @@ export async function drive(server, scriptOf, limit) {
         body: JSON.stringify(request.body),
       };
     };
-    const onResponse = (status, text) => {
-      if (status >= 300) throw new Error(`${request.path} answered ${status}: ${text}`);
+    const onResponse = (status, answer) => {
+      if (status >= 300) throw new Error(`${request.path} answered ${status}: ${answer}`);
       clock.last = performance.now();
       clock.first ??= clock.last;
       if (!request.setUp) latencies.push(clock.last - sentAt);
-      request = script.next(JSON.parse(text)).value;
+      request = script.next(JSON.parse(answer)).value;
     };
     client.setRequests([{ setupRequest, onResponse }]);
   };

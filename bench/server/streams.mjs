@@ -48,6 +48,7 @@ export async function streams() {
     const early = startedAt + (1000 * n) / MOVES_A_SECOND - performance.now();
     if (early > 0) await sleep(early);
     const table = tables[n % GAMES];
+    await moves[n - GAMES];
     table.sentAt[table.game.version + 1] = performance.now();
     moves.push(call(server, randomMove(table.game)).then((game) => (table.game = game)));
   }
