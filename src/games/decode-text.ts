@@ -5,6 +5,6 @@ import { decode } from 'iconv-lite';
 export function decodeText(bytes: Buffer): string {
   const mark = bytes.length >= 2 ? bytes.readUInt16BE() : 0;
   if (mark === 0xfffe || mark === 0xfeff) return decode(bytes, 'utf-16');
-  const rest = mark === 0xefbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
-  return isUtf8(rest) ? rest.toString() : decode(rest, 'windows-1252');
+  if (mark === 0xefbb && bytes[2] === 0xbf) return bytes.toString('utf8', 3);
+  return isUtf8(bytes) ? bytes.toString() : decode(bytes, 'windows-1252');
 }

@@ -79,13 +79,16 @@ export function checkBody(operation: Operation, body: unknown): void {
   throw invalidFields([...new Map(errors.map((error) => [error.field, error])).values()].slice(0, MAX_ERRORS));
 }
 
-/** Words the fields that tsoa refused: those of the query, and body numbers too long to be written out in full. */
+/** Words the parameters that tsoa refused. Of a body that has passed `checkBody`, it refuses only numbers from 1e21. */
 export function refuseFields(operation: Operation | undefined, names: readonly string[]): Refusal {
   return invalidFields(
     names.map((name) => {
       const schema = operation?.parameters?.find((parameter) => parameter.name === name)?.schema;
       if (schema) return { field: name, detail: `Must be ${describe(schema)}.` };
-      return { field: name.replace(/^body\./, '').replace(/\.\$(\d+)/g, '[$1]'), detail: 'Is far too large.' };
+      return {
+        field: 'body',
+        detail: `The number given for "${name.replace(/\.\$\d+/g, '').replace(/.*\./, '')}" is far too large.`,
+      };
     }),
   );
 }

@@ -43,6 +43,12 @@ test.each(cases)('$action in a $status game', async ({ action, status, expected 
       : caller.act(made, action, body));
     outcomes.push([CALLERS[n], outcomeOf(answer)]);
     if (!answer.ok) expect(await api.read(made)).toEqual(before);
+    if (answer.status === 403) {
+      expect(answer.body.detail.includes('/join')).toBe(
+        status === 'waiting' && caller === opponent && action !== 'delete',
+      );
+      expect(answer.body.detail.includes('resign')).toBe(status === 'playing' && caller === player);
+    }
     if (answer.status === 401) expect(answer.headers['www-authenticate']).toMatch(/^Bearer/);
   }
   expect(outcomes).toEqual(

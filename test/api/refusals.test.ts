@@ -36,6 +36,7 @@ test.each<[unknown, string, RegExp]>([
   [{ ...race, options: { seed: 2 ** 31 } }, 'options.seed', /0 to 2147483647/],
   [{ ...race, options: { ladders: [{ from: 4 }] } }, 'options.ladders[0].to', /Required/],
   [{ ...race, options: { ladders: [{ from: 9, to: 4 }] } }, 'options.ladders[0]', /from 9 to 4 must go up/],
+  [{ ...race, options: { ladders: [{ from: 4, to: 1e22 }] } }, 'body', /"to" is far too large/],
   [{ ...race, moves: '12' }, 'moves', /manual/],
   [{ ...checkers, options: { fen: 'B:W40:B1' } }, 'options.fen', /Square 40/],
   [{ ...four, metadata: { round: 1 } }, 'metadata.round', /a string/],
@@ -116,6 +117,14 @@ describe('bodies', () => {
   ])('with %s are read', async (_, bytes, type) => {
     const game = bodyOf(await (await startApi()).post('/v1/games', bytes, { 'Content-Type': type }), 201);
     expect(game.players[0].name).toBe('Zoë’s');
+  });
+
+  test('with a byte order mark are UTF-8, whatever byte follows', async () => {
+    const bytes = Buffer.concat([
+      Buffer.from(`\ufeff${text.slice(0, -1)},"metadata":{"a":"`),
+      Buffer.from('é"}}', 'latin1'),
+    ]);
+    expect(bodyOf(await (await startApi()).post('/v1/games', bytes), 201).players[0].name).toBe('Zoë’s');
   });
 
   test('with no Content-Type are read', async () => {

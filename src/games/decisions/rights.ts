@@ -21,6 +21,9 @@ function requireToken(game: Game, caller: Caller | null): void {
 export const seatsOf = ({ seats, created }: Game, caller: Caller | null): Seat[] =>
   seats.filter(({ kind, playerId }) => kind === 'human' && (created.makerId === null || playerId === caller?.id));
 
+export const freeSeatsOf = ({ seats }: Game): Seat[] =>
+  seats.filter(({ kind, playerId }) => kind === 'open' && playerId === null);
+
 export const invitationsOf = ({ seats }: Game, caller: Caller | null): Seat[] =>
   seats.filter(({ kind, playerId }) => kind === 'open' && playerId === caller?.id);
 
@@ -33,7 +36,8 @@ export function actingSeat(game: Game, caller: Caller | null, named?: number): S
   requireToken(game, caller);
   const own = seatsOf(game, caller);
   if (own.length === 0) {
-    const advice = statusOf(game) === 'waiting' ? ` Take one with POST /v1/games/${game.id}/join.` : '';
+    const mayJoin = !game.result && [...freeSeatsOf(game), ...invitationsOf(game, caller)].length > 0;
+    const advice = mayJoin ? ` Take one with POST /v1/games/${game.id}/join.` : '';
     throw new Refusal('forbidden', `You have no seat in this game.${advice}`);
   }
   if (named === undefined) {
@@ -57,7 +61,7 @@ export function checkMayDelete(game: Game, caller: Caller | null): void {
   if (hasGuest && statusOf(game) !== 'waiting') {
     throw new Refusal(
       'forbidden',
-      'Another player sits in this game, so it cannot be deleted. You can resign from it.',
+      `Another player sits in this game, so it cannot be deleted.${game.result ? '' : ' You can resign from it.'}`,
     );
   }
 }

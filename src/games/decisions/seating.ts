@@ -2,15 +2,15 @@ import type { Decision } from '../events';
 import { statusOf, typeOf, type Game, type Seat } from '../game';
 import { Refusal } from '../refusal';
 import { checkUnfinished } from './guards';
-import { invitationsOf, type Caller } from './rights';
+import { freeSeatsOf, invitationsOf, type Caller } from './rights';
 
 export interface JoinRequest {
   readonly seat?: number;
   readonly name?: string;
 }
 
-function freeSeat({ seats }: Game, wanted: number | undefined): Seat {
-  const free = seats.filter(({ kind, playerId }) => kind === 'open' && playerId === null);
+function freeSeat(game: Game, wanted: number | undefined): Seat {
+  const free = freeSeatsOf(game);
   const seat = free.find((each) => wanted === undefined || each.seat === wanted);
   if (seat) return seat;
   if (free.length === 0)
