@@ -55,6 +55,20 @@ test('a man hops along its path, and what it takes fades', async () => {
   expect(await motion()).toEqual({ man: ['100% 200%', '300% 400%', '500% 600%'], 'man captured': expect.anything() });
 });
 
+test('a bot’s instant reply waits until the move before it has been shown', async () => {
+  const api = await serve();
+  const { page, game } = await visitTable(api, { type: 'connect-four', players: [{}, { bot: 'easy' }] }, MOTION);
+  const held = await page.addStyleTag({ content: '.chip svg { animation-play-state: paused !important }' });
+  await column(page, 4).click();
+  await eventually(async () => expect((await api.read(game)).ply).toBe(2));
+  await untilPly(page, 1);
+  expect(await page.locator('.chip').count()).toBe(1);
+  expect(await column(page, 4).isDisabled()).toBe(true);
+  await held.evaluate((style: Element) => style.remove());
+  await untilPly(page, 2);
+  expect(await page.locator('.chip').count()).toBe(2);
+});
+
 test('nothing moves for a person who asks for reduced motion', async () => {
   const api = await serve();
   const { page } = await visitTable(api, BOUNCE_ONTO_SNAKE, { reducedMotion: 'reduce' });

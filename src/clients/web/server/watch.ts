@@ -12,11 +12,12 @@ export interface Watcher {
   readonly onConnection: (isConnected: boolean) => void;
 }
 
-/** Resolves when it is time to read the game afresh, and rejects when the stream breaks. */
+/** Resolves when it is time to read the game afresh, and rejects when the stream breaks or the game is deleted. */
 function followStream(from: Game, watcher: Watcher, signal: AbortSignal): Promise<void> {
   const stream = openStream(from);
   let silence: number | undefined;
   return new Promise<void>((resolve, reject) => {
+    silence = window.setTimeout(resolve, SILENCE_MS);
     const noteLife = (): void => {
       watcher.onConnection(true);
       clearTimeout(silence);

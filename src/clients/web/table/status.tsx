@@ -10,8 +10,6 @@ import type { Review } from './use-review';
 /** Events that leave no other trace on the page. */
 const QUIET_EVENTS = ['declined', 'withdrawn', 'accepted'];
 
-const LONG_HEADLINE = 18;
-
 interface StatusProps {
   readonly game: Game;
   readonly review: Review;
@@ -46,7 +44,7 @@ export function Status(props: StatusProps): VNode {
       <div class={classes('connection', { lost: !isConnected, over: game.result })} role="status">
         {isConnected ? (game.result ? 'Finished' : presence) : 'Reconnecting…'}
       </div>
-      <h2 class={title.length > LONG_HEADLINE ? 'long' : undefined}>
+      <h2 style={{ '--letters': title.length }}>
         {seat && <Disc type={game.type} seat={seat} />}
         {title}
       </h2>
