@@ -1,4 +1,4 @@
-// Usage: node bench/search/connect-four.mjs [speed] [sets] [opening] [expert] [levels]; with no names, all of them.
+// Usage: node bench/search/connect-four.mjs [speed] [sets] [opening] [hardest] [expert] [levels]; by default, all.
 // Times are CPU time. `speed` and `sets` read Pascal Pons's test sets from $TURNHALL_TEST_DATA/connect-four.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -50,6 +50,15 @@ function sets() {
 function opening() {
   const { value, ms } = timed(() => analyzeConnectFour([], UNLIMITED));
   report(`the empty board: ${value.columns.map(({ score }) => score).join(', ')} in ${ms.toFixed(0)} ms`);
+}
+
+/** Of the positions in which the expert first finds itself out of its book, these take the most nodes. */
+function hardest() {
+  const times = ['233332557677122', '233332551223555', '233332122347775'].map((moves) => {
+    const proof = new Proof(new Solver(), positionAfter([...moves].map(Number)));
+    return timed(() => proof.solve()).ms;
+  });
+  report(`expert's hardest replies, with an empty table: at most ${Math.max(...times).toFixed(0)} ms`);
 }
 
 /** A player is a function from the columns played to the next. This one also keeps its slowest time. */
@@ -125,7 +134,7 @@ function levels() {
   }
 }
 
-const PARTS = { speed: withData(speed), sets: withData(sets), opening, expert, levels };
+const PARTS = { speed: withData(speed), sets: withData(sets), opening, hardest, expert, levels };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 for (const name of names) {
   if (!Object.hasOwn(PARTS, name)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
