@@ -1,6 +1,8 @@
 import { seededRandom } from '../../src/engine/random';
 import { Importer, MAX_IMPORTS } from '../../src/games/pdn/importer';
 import { GameLog } from '../../src/games/log';
+import { Refusal } from '../../src/games/refusal';
+import type { RetryKey } from '../../src/games/store';
 import { Writer } from '../../src/games/writer';
 import { openStorage } from '../../src/storage/storage';
 import { afterTest, tempDatabase } from '../support/cleanup';
@@ -148,8 +150,8 @@ describe('the queue', () => {
     afterTest(() => storage.close());
     const log = new GameLog(storage.games);
     const importer = new Importer(new Writer(log, storage.games, Date.now), storage.games, seededRandom(1));
-    const run = (file: string, signal = new AbortController().signal) =>
-      importer.import(Buffer.from(file), { caller: null, listed: true, signal });
+    const run = (file: string, signal = new AbortController().signal, retry?: RetryKey) =>
+      importer.import(Buffer.from(file), { caller: null, listed: true, signal, retry });
     return { log, run };
   }
 
@@ -162,6 +164,27 @@ describe('the queue', () => {
     const reports = await Promise.all(admitted);
     expect(made).toEqual(reports.flatMap(({ report }) => report.imported.map(({ id }) => id)));
     expect((await run(FILE)).report.imported).toHaveLength(2);
+  });
+
+  test.each([
+    [
+      { key: 'k', fingerprint: 'f' },
+      'Send the same file with the same Idempotency-Key to go on: no game is made twice.',
+    ],
+    [undefined, 'It had no Idempotency-Key, so sending the file again would make them again.'],
+  ])('an import that is cut short says how many games it saved, with the key %j', async (retry, advice) => {
+    const { log, run } = openImporter();
+    const controller = new AbortController();
+    let made = 0;
+    log.onChange(() => {
+      made++;
+      controller.abort(new Refusal('unavailable', 'The database is locked. Nothing was changed. Try again shortly.'));
+    });
+    const refusal = await run('11-15 *\n'.repeat(10_000), controller.signal, retry).catch((error: unknown) => error);
+    expect(refusal).toMatchObject({
+      code: 'unavailable',
+      message: `The database is locked. The import stopped after saving ${made} of its games. ${advice}`,
+    });
   });
 
   test('an import stops when its signal aborts', async () => {

@@ -39,6 +39,8 @@ test.each<[string, string | Buffer]>([
   ['a DOS end of file, and padding', `${CLEAN}\x1a\0\0\0`],
   ['a title', `Club games 1990-1995 (part 2), 1-0 to us\n==========\n\n${CLEAN}`],
   ['a title that mentions moves', `The 11-15 and 9-13 openings\n${CLEAN}`],
+  ['a title that starts with a move', `11-15 openings\n\n${CLEAN}`],
+  ['a title that lists openings', `Openings 11-15, 9-14 and 10-15\n\n${CLEAN}`],
   ['% lines', `% 9-13 {\n${CLEAN.replace('2. ', '\n% 2. 8-11 (\n2. ')}%end`],
   ['a rule after the game', `${CLEAN}\n----------\n`],
   ['tag names in any case', CLEAN.replace('Event', 'EVENT').replace('Black', 'black').replace('Result', 'rESULT')],
@@ -59,6 +61,8 @@ test.each([
   ['a move number at the end of a line', '1.\n11-15 22-18 2.\n15x22 25x18'],
   ['numbers glued, without dots or with brackets', '1.11-15 22-18 2 15x22 2) 25x18'],
   ['numbers for White', '1. 11-15 1... 22-18 2. 15x22 2. ... 25x18'],
+  ['a number for each ply', '1. 11-15 2. 22-18 3. 15x22 4. 25x18'],
+  ['stars and double spacing', '11-15*\n\n22-18*\n\n2. 15x22 25x18'],
   ['marks', '1. 11-15! 22-18?! 2. 15x22* $7 25x18 (?) !!'],
   ['a star apart from its move', '1. 11-15 * 22-18 * 2. 15x22 *\n25x18'],
   ['commas', '11-15, 22-18; 15x22,25x18.'],
@@ -131,10 +135,30 @@ describe('results', () => {
     ['½-½', null],
     ['1-1', null],
     ['0-0', null],
+    ['1:0', 1],
+    ['1/2', null],
+    ['½', null],
+    ['Drawn', null],
+    ['1-0 (forfeit)', 1],
+    ['Black wins', 1],
+    ['White won on time.', 2],
   ])('%s, as the last token or in the tag', (text, winner) => {
     for (const file of [`11-15 ${text}`, `[Result "${text}"] 11-15`, `[Result "${text}"] 11-15 *`]) {
       expect(readGame(file).result).toEqual({ winner, reason: 'recorded' });
     }
+  });
+
+  test.each(['1-0', '0-1', '1/2-1/2'])('a dash before %s is no part of the move', (result) => {
+    expect(readGame(`11-15 22-17 - ${result}`)).toEqual(readGame(`11-15 22-17 ${result}`));
+  });
+
+  test.each(['\n\nDrawn', ' Agreed. Drawn', ' Drawn {Agreed.} *'])('%j after the moves is a draw', (ending) => {
+    expect(readGame(`[Event "a"] 11-15${ending}`).result).toEqual({ winner: null, reason: 'recorded' });
+  });
+
+  test('a result in words is a comment if the game goes on, or if it is part of a sentence', () => {
+    const game = readGame('[Event "a"] 11-15 Drawn\n23-19 not a draw');
+    expect([game.result, game.moves.map(({ comment }) => comment)]).toEqual([undefined, ['Drawn', 'not a draw']]);
   });
 
   test('the last token wins over the tag, and the rules over both', () => {

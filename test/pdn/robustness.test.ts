@@ -31,6 +31,9 @@ const SCRAPS = [
   '[FEN "W:W1:B32"]',
   '[Event "',
   '99999999999',
+  '\n[Result "1-0"]\n',
+  ' Drawn\n',
+  '\nRound 9-14 ',
 ];
 const mutation = fc.record({ at: fc.nat(SAMPLE.length), cut: fc.nat(6), scrap: fc.constantFrom('', ...SCRAPS) });
 const mutated = fc

@@ -40,6 +40,13 @@ test('import prints the ids, and export writes those games as one file', async (
   expect(exported).toEqual({ status: 0, stdout: records.join('\n'), stderr: '' });
 });
 
+test('a copy of a file makes no more games, and is not counted', async () => {
+  const cwd = folderWith({ 'a.pdn': record('Ada'), 'copy.pdn': record('Ada') });
+  const { status, stdout, stderr } = await runCommand(['import', 'a.pdn', 'copy.pdn', '--db', 'games.db'], { cwd });
+  expect([status, rowsOf(stdout)]).toEqual([0, [[expect.any(String), 'a.pdn', '1']]]);
+  expect(stderr).toBe('Skipped 1 record that an earlier file also has.\nImported 1 game; rejected 0 records.\n');
+});
+
 test('a bad record, a missing file and a file with no game are reported, and stop nothing', async () => {
   const cwd = folderWith({ 'empty\x1b[2J.pdn': '', 'a.pdn': record('Ada', ILLEGAL) + record('Bob') });
   const args = ['import', 'missing.pdn', 'empty\x1b[2J.pdn', 'a.pdn', '--db', 'games.db'];

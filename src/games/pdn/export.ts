@@ -5,7 +5,7 @@ import { checkers } from '../../engine/checkers/rules';
 import { BLACK, SEAT_NAMES } from '../../engine/checkers/squares';
 import { stepsOf, typeOf, type Game, type Step } from '../game';
 import { Refusal } from '../refusal';
-import { makeResult, parseResult, UNFINISHED } from './results';
+import { isOpenResult, makeResult, UNFINISHED } from './results';
 import { GAME_TAGS, LEADING_TAGS, makeTag, playerName, STIPULATION, tagName } from './tags';
 import { tidyComment } from './text';
 
@@ -35,7 +35,7 @@ function otherTags({ created: { metadata }, position, result }: Game): Map<strin
     while (tags.has(name) || GAME_TAGS.includes(name) || (name !== key && name in metadata)) name += '_';
     tags.set(name, value);
   }
-  const isProblem = position.ply === 0 && !result && parseResult(metadata.Result ?? '') !== undefined;
+  const isProblem = position.ply === 0 && !result && !isOpenResult(metadata.Result ?? '');
   return isProblem && !tags.has(STIPULATION) ? tags.set(STIPULATION, metadata.Result) : tags;
 }
 

@@ -48,6 +48,17 @@ async function checkRecordCount(text: string, signal: AbortSignal): Promise<void
   throw invalidField('body', `There is no game in it. ${advice} UTF-16 needs its byte order mark.`);
 }
 
+/** A refusal says that nothing was changed, which is untrue once a game is saved. */
+function cutShort(error: unknown, saved: number, hasKey: boolean): unknown {
+  if (saved === 0 || !(error instanceof Refusal) || error.code !== 'unavailable') return error;
+  const [cause] = error.message.split(/(?<=\.) /);
+  const advice = hasKey
+    ? 'Send the same file with the same Idempotency-Key to go on: no game is made twice.'
+    : 'It had no Idempotency-Key, so sending the file again would make them again.';
+  const detail = `${cause} The import stopped after saving ${saved} of its games. ${advice}`;
+  return new Refusal('unavailable', detail, error.facts, error.cause);
+}
+
 /** Makes a game of each record of a PDN file. */
 export class Importer {
   private readonly queue = new KeyedQueue();
@@ -96,8 +107,15 @@ export class Importer {
       imported.push({ index, id: written.game.id });
       isReplay &&= written.isReplay;
     };
-    // Saves that start together share a commit.
-    await visitRecords(text, signal, { visit, flush: () => Promise.all(unsaved.splice(0).map(save)) });
+    // Saves that start together share a commit. All must settle before a failure can say how many there are.
+    const flush = async (): Promise<void> => {
+      const saves = unsaved.splice(0).map(save);
+      await Promise.allSettled(saves);
+      await Promise.all(saves);
+    };
+    await visitRecords(text, signal, { visit, flush }).catch((error: unknown) => {
+      throw cutShort(error, imported.length, retry !== undefined);
+    });
     return { report: { imported: imported.sort((a, b) => a.index - b.index), rejected }, isReplay };
   }
 

@@ -10,7 +10,7 @@ import type { Created } from '../events';
 import { explainOtherGame, ONLY_ENGLISH, quote } from './notation';
 import type { Fault, PdnRecord } from './record';
 import { replay } from './replay';
-import { parseResult, UNFINISHED } from './results';
+import { isOpenResult, parseResult, UNFINISHED } from './results';
 import { playerName, STIPULATION } from './tags';
 import { tidyComment } from './text';
 
@@ -41,9 +41,13 @@ function optionsOf({ tags }: PdnRecord): Attempt<GameOptions, Fault> {
   });
 }
 
-function recordedResult({ tags, moves, ending = UNFINISHED }: PdnRecord): Result | undefined {
-  const winner = parseResult(ending === UNFINISHED ? (tags.get('Result')?.value ?? '') : ending);
-  return moves.length === 0 || winner === undefined ? undefined : { winner, reason: 'recorded' };
+function recordedResult({ tags, moves, result }: PdnRecord): Attempt<Result | undefined, Fault> {
+  if (moves.length === 0) return succeed(undefined);
+  const tag = tags.get('Result');
+  const winner = parseResult(result ?? tag?.value ?? '');
+  if (winner !== undefined) return succeed({ winner, reason: 'recorded' });
+  if (!tag || isOpenResult(tag.value)) return succeed(undefined);
+  return fail({ line: tag.line, detail: `Cannot read the Result ${quote(tag.value)}. Write 1-0, 0-1, 1/2-1/2 or *.` });
 }
 
 function metadataOf({ tags, moves }: PdnRecord): Record<string, string> {
@@ -63,6 +67,7 @@ export function interpret(record: PdnRecord): Attempt<RecordedGame, Fault> {
   if (!options.ok) return options;
   const replayed = replay(checkers.start(options.value, 2), record.moves);
   if (!replayed.ok) return replayed;
+  if (record.lesserFault) return fail(record.lesserFault);
 
   const { moves, placement } = replayed.value;
   const end = new RuledPosition(
@@ -70,12 +75,14 @@ export function interpret(record: PdnRecord): Attempt<RecordedGame, Fault> {
     checkers.start({ ...options.value, fen: makeFen(placement) }, 2),
     moves.length,
   );
+  const result = end.result ? succeed(end.result) : recordedResult(record);
+  if (!result.ok) return result;
   return succeed({
     names: SEAT_NAMES.map((side) => playerName(record.tags.get(side)?.value) ?? side),
     options: options.value,
     moves: moves.map((move, ply) => ({ notation: makeNotation(move), comment: commentOf(record.moves[ply]) })),
     metadata: metadataOf(record),
     comment: commentOf(record),
-    result: end.result ?? recordedResult(record),
+    result: result.value,
   });
 }

@@ -1,5 +1,6 @@
 import { endOfMatch, scanComment } from './comments';
-import { DASH, LINK, NUMERIC_MOVE } from './notation';
+import { DASH, LINK } from './notation';
+import { SCORE, VERDICT } from './results';
 import { opensTag, readTag, type Tag } from './tags';
 
 export type Kind =
@@ -8,6 +9,8 @@ export type Kind =
   | 'move'
   | 'number'
   | 'result'
+  /** A result in words, or a lone half, at the end of a line. */
+  | 'verdict'
   | 'star'
   /** A judgement of a move, or punctuation. */
   | 'mark'
@@ -28,32 +31,47 @@ export interface Lexeme {
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'uy');
 
-const HALF = '(?:1/2|½|0?[.,]5)';
-const NOT_IN_PROSE = String.raw`(?<!\p{L}\S?\s?)`;
+const MOVE = String.raw`\d{1,9}(?:${LINK}(?!${SCORE})\d{1,9}){1,40}`;
+const SQUARE = String.raw`(?:[12]\d|3[0-2]|[1-9])`;
+const MISTYPED_SQUARE = String.raw`(?:[\dlIO]{1,2}|\d\p{L}|\p{L}\d)`;
+const NOT_IN_PROSE = String.raw`(?<!\p{L}[^\s\d)}]?\s?)`;
+const NOT_IN_SENTENCE = String.raw`(?<!\p{L},?\s?)`;
 
 /** The first that matches wins. A pattern that can fail looks only a bounded way ahead, which keeps reading linear. */
 const PATTERNS: readonly (readonly [Kind, RegExp])[] = [
   ['space', /[\s\p{Cc}\u200b]{1,9999}/uy],
   // A date is prose, though it looks like a move.
   ['word', /(?:(?:1[5-9]|20)\d\d(?:[-–./]\d{1,4}){1,2}|\d\d?[-./]\d\d?[-./]\d{4})(?![-x\d])/y],
-  ['result', anyOf(`${HALF} ?${DASH} ?${HALF}`)],
-  ['move', anyOf(NUMERIC_MOVE)],
-  ['number', anyOf(String.raw`\d{1,4}(?: ?[.…]){1,5}`, String.raw`\d{1,4}\)?(?=\s{1,9}${NUMERIC_MOVE})`)],
-  // To pass over these as prose would misread the game, so they are moves, and fail: c3-d4, 11-, 11 15, 1115 2319, 11/15.
+  ['result', anyOf(SCORE)],
+  [
+    'verdict',
+    new RegExp(String.raw`(?:${NOT_IN_SENTENCE}|(?=[1½]))${VERDICT}(?=[^\S\n]{0,80}(?:$|[\n*[{(]|1\.))`, 'iuy'),
+  ],
+  ['move', anyOf(MOVE)],
+  ['number', anyOf(String.raw`\d{1,4}(?: ?[.…]){1,5}`, String.raw`\d{1,4}\)?(?=\s{1,9}${MOVE})`)],
+  // To pass over these as prose would misread the game, so they are moves, and fail.
   [
     'move',
     anyOf(
+      // c3-d4
       String.raw`(?<!\p{L})[a-h][1-8](?:${LINK}?[a-h][1-8]){1,40}`,
-      String.raw`\d\d?(?:${DASH}|x)(?![\p{L}\d])`,
+      // 23-l9, 8-ll
+      String.raw`(?<!\p{L})(?=\S{0,4}\d)${MISTYPED_SQUARE}(?:${DASH}|x)${MISTYPED_SQUARE}(?![\p{L}\d])`,
+      // 11 15, 1115 2319
       String.raw`${NOT_IN_PROSE}\d{1,4} \d{1,4}(?!\S)`,
-      String.raw`${NOT_IN_PROSE}(?!1/2\b)\d\d?[/_>→]\d\d?(?!\S)`,
+      // 11/15, 22=17, 15*22
+      String.raw`${NOT_IN_PROSE}(?!1/2\b)\d\d?[^\s\d(){}[\]]{1,2}\d\d?(?![-x\d])`,
+      // 11-
+      String.raw`\d\d?(?:${DASH}|x)(?![\p{L}\d])`,
+      // 2217, unless it is a year that opens a line of prose
+      String.raw`${NOT_IN_PROSE}(?!(?<=\n)\d{4} \p{L})(?=\d{3})${SQUARE}{2}(?![\p{L}\d%])`,
     ),
   ],
   // A line that begins with %, or a rule drawn between games.
   ['space', /(?<=^|\n)(?:%.*|[-=_*]{3,200}(?=\n))/y],
   ['note', /(?<=\s)%.*|(?<=^|\n)(?:[#;]|\/\/).*/y],
   ['star', /\*/y],
-  ['mark', /[!?,;.:…]+|\([!?]{1,3}\)|\$\d+/y],
+  ['mark', /[!?,;.:…]+|\([!?]{1,3}\)|\$\d+|[-–—](?=\s)/y],
   ['set-up', /\/ ?FEN\b.*|[/"]?[BW]:[BW]K?\d\S*/iy],
   ['stray-brace', /\}/y],
 ];

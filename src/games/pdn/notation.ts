@@ -6,9 +6,8 @@ export const ONLY_ENGLISH = 'Only English checkers is supported: GameType 21, on
 // Sources of regular expressions.
 export const DASH = '[-\u2010-\u2015\u2212]';
 export const LINK = String.raw`(?:\s{0,9}(?:${DASH}{1,2}|[xX×])\s{0,9}|:)`;
-export const NUMERIC_MOVE = String.raw`\d{1,9}(?:${LINK}\d{1,9}){1,40}`;
 
-const WHOLE_MOVE = new RegExp(`^${NUMERIC_MOVE}$`);
+const WHOLE_MOVE = new RegExp(String.raw`^\d+(?:${LINK}\d+)+$`);
 const ALGEBRAIC = /^[a-h][1-8]|[BWK,][a-h][1-8]\b/;
 const OPENING_MOVES = ['9,13', '9,14', '10,14', '10,15', '11,15', '11,16', '12,16'];
 

@@ -22,10 +22,12 @@ export class PdnRecord {
   readonly moves: WrittenMove[] = [];
   /** What stands before the first move. */
   comment = '';
-  /** The result that ends it, or `*`. */
-  ending: string | undefined;
+  /** As the text gives it, outside the tags. */
+  result: string | undefined;
   /** The first one found. */
   fault: Fault | undefined;
+  /** A fault that counts only if the moves replay: an illegal move says more. */
+  lesserFault: Fault | undefined;
   private commentLength = 0;
   private otherTags = 0;
 
@@ -37,6 +39,10 @@ export class PdnRecord {
 
   refuse(line: number, detail: string): void {
     this.fault ??= { line, detail };
+  }
+
+  doubt(line: number, detail: string): void {
+    this.lesserFault ??= { line, detail };
   }
 
   addTag({ name, value }: Tag, line: number): void {

@@ -13,7 +13,7 @@ function isBinary(text: string): boolean {
 /** The records of a text, in order. A null comes now and then, so that the caller can pause inside a huge one. */
 export function* recordsOf(text: string): Generator<PdnRecord | null> {
   if (isBinary(text)) return;
-  const sorter = new Sorter();
+  const sorter = new Sorter(text);
   let count = 0;
   for (const token of tokensOf(text)) {
     sorter.add(token);

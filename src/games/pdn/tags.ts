@@ -18,6 +18,7 @@ const NAME = String.raw`\[\s{0,20}(\p{L}[\p{L}\p{N}_.-]{0,199})[\s:=]{0,80}`;
 const KNOWN_NAME = String.raw`\[(${[...KNOWN_NAMES.keys()].join('|')})\b[ :=]{0,80}`;
 
 const OPENING = new RegExp(`${NAME}["“”„«]`, 'uy');
+const INNER_OPENING = new RegExp(OPENING.source, 'u');
 
 /** In order of trust: as the standard has it; with curly or unescaped quotes; a known tag with single quotes or none. */
 const FORMS = [
@@ -46,6 +47,8 @@ export function readTag(text: string, start: number): { tag: Tag; end: number } 
     form.lastIndex = start;
     const match = form.exec(text);
     if (!match) continue;
+    // A tag that lacks its closing quote must not swallow the next one.
+    if (form !== FORMS[0] && INNER_OPENING.test(match[2])) return undefined;
     // Any other backslash stands for itself, as in a Windows path.
     const value = onOneLine(match[2]).replace(/\\(["\\])/g, '$1');
     return { tag: { name: tagName(match[1]), value }, end: form.lastIndex };

@@ -1,5 +1,4 @@
 import { lexemeAt, type Kind } from './lexemes';
-import { parseResult } from './results';
 import type { Tag } from './tags';
 
 export interface Token {
@@ -18,9 +17,6 @@ function countLineBreaks(text: string): number {
   return count;
 }
 
-/** A score looks like a move, but no move has a square 0, and none can go from 1 back to 1. */
-const isScore = (text: string): boolean => /^[012]\D+[012]$/.test(text) && parseResult(text) !== undefined;
-
 /** Every character of the source is in exactly one token. */
 export function* tokensOf(source: string): Generator<Token> {
   let start = 0;
@@ -29,7 +25,7 @@ export function* tokensOf(source: string): Generator<Token> {
   while (start < source.length) {
     const { kind, end, tag } = lexemeAt(source, start);
     const text = source.slice(start, end);
-    yield { kind: kind === 'move' && isScore(text) ? 'result' : kind, text, tag, start, line, after };
+    yield { kind, text, tag, start, line, after };
 
     const breaks = countLineBreaks(text);
     start = end;

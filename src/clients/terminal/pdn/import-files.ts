@@ -28,7 +28,9 @@ function explain({ problem }: Refused): string {
 
 /** One run of `turnhall import`. Ids go to standard output as they come; faults wait for the summary. */
 export class FileImport {
-  private imported = 0;
+  private readonly imported = new Set<string>();
+  /** Records whose game this run has already listed, because two files have the same piece. */
+  private repeated = 0;
   private rejected = 0;
   private readonly faults: string[] = [];
 
@@ -47,7 +49,9 @@ export class FileImport {
       throw error;
     } finally {
       this.faults.forEach((fault) => this.screen.note(fault));
-      this.screen.note(`Imported ${count(this.imported, 'game')}; rejected ${count(this.rejected, 'record')}.`);
+      if (this.repeated > 0)
+        this.screen.note(`Skipped ${count(this.repeated, 'record')} that an earlier file also has.`);
+      this.screen.note(`Imported ${count(this.imported.size, 'game')}; rejected ${count(this.rejected, 'record')}.`);
     }
     return this.faults.length === 0;
   }
@@ -75,11 +79,14 @@ export class FileImport {
     if (report instanceof Refused) return void this.faults.push(`${file}:${piece.firstLine}: ${explain(report)}`);
 
     const recordOf = (index: number): number => piece.firstIndex + index - 1;
-    for (const { id, index } of report.imported) this.screen.say(`${id}\t${file}\t${recordOf(index)}`);
+    for (const { id, index } of report.imported) {
+      if (this.imported.has(id)) this.repeated++;
+      else this.screen.say(`${id}\t${file}\t${recordOf(index)}`);
+      this.imported.add(id);
+    }
     for (const { index, line, detail } of report.rejected) {
       this.faults.push(`${file}:${piece.firstLine + line - 1}: record ${recordOf(index)}: ${detail}`);
     }
-    this.imported += report.imported.length;
     this.rejected += report.rejected.length;
   }
 
