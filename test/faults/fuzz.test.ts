@@ -102,9 +102,10 @@ test.each(operations)(
       const client = caller === 1 ? await api.newPlayer() : [maker, api, api, api.withToken('bad')][caller];
       // Waits and searches that are valid are kept short.
       const isSearch = operationId === 'analyzeGame' && query.timeMs === undefined;
+      const wait = Number(Object.fromEntries(asText(query)).wait);
       const brief = {
         ...query,
-        ...(Number(query.wait) > 0 && Number(query.wait) <= 50 && { wait: 0.001 }),
+        ...(wait > 0 && wait <= 50 && { wait: 0.001 }),
         ...(isSearch && { timeMs: 1 }),
       };
       const search = `?${new URLSearchParams(asText(brief))}`;
