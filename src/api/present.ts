@@ -43,7 +43,7 @@ function presentEntry(game: GameVersion): GameEntry {
 
 export function presentGame(game: GameVersion): Game {
   const view = game.position.view();
-  return { ...presentEntry(game), ...(seatToMove(game) ? view : { ...view, legalMoves: [] }) };
+  return Object.assign(presentEntry(game), seatToMove(game) ? view : { ...view, legalMoves: [] });
 }
 
 export const presentMoves = (game: GameVersion): MoveList => ({ moves: stepsOf(game).map(presentMove) });

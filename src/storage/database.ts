@@ -7,6 +7,8 @@ import { APPLICATION_ID, formatOf, migrate, readMigrations } from './migrate';
 const START_PATIENCE_MS = 5000;
 /** Waiting for a lock blocks the event loop, so the wait is short and writes try again later. */
 const BUSY_TIMEOUT_MS = 10;
+/** Busy games rewrite the same pages, so rarer checkpoints copy less. */
+const CHECKPOINT_PAGES = 4000;
 /** Reading every page of a larger file would slow the start; its header, length and schema are still checked. */
 const CHECKED_WHOLE_BYTES = 16 * 2 ** 20;
 
@@ -86,6 +88,7 @@ export function openDatabase(file: string): Database {
     enableWal(database);
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
+    database.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
     migrate(database, readMigrations());
     database.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
     return database;

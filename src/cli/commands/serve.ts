@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { openLog } from '../log';
 import { startServer } from '../server';
@@ -7,6 +8,8 @@ import { serverOptions, type ServerSettings } from '../settings';
 const LOG_PATIENCE_MS = 300;
 
 async function serve(settings: ServerSettings & { logLevel: string }): Promise<void> {
+  // Where memory is plentiful, V8 would let the heap grow to four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const server = await startServer(settings, { logger: openLog(settings.logLevel) });
   const stopAsked = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   console.log(
