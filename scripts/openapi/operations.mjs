@@ -29,6 +29,7 @@ const PDN_FILE = {
 };
 const WITH_ETAG = ['getGame', 'getBoard'];
 
+const writesToGame = ({ path, method }) => method !== 'get' && path.includes('{id}');
 const takes = (operation, name) => operation.parameters.some((parameter) => parameter.name === name);
 const successesOf = ({ responses }) => Object.entries(responses).filter(([status]) => ['200', '201'].includes(status));
 
@@ -44,7 +45,7 @@ function addHeaders({ path, method, operation }) {
     send('Idempotency-Replayed', '`true` if this repeats the answer to an earlier request with the same key.');
     send('Location', 'The path of the new game.', '201');
   }
-  if (operation['x-errors']?.includes('stale-version')) accept('If-Match');
+  if (writesToGame({ path, method })) accept('If-Match');
   if (WITH_ETAG.includes(operation.operationId)) {
     accept('If-None-Match');
     send('ETag', 'For a game, its version in quotes. Each form of a board has its own.');
@@ -57,6 +58,8 @@ function errorCodesOf({ path, method, operation }) {
     [method === 'post', 'malformed-body', 'body-too-large', 'unsupported-media-type'],
     [method === 'post' || operation.parameters.some((parameter) => parameter.in !== 'path'), 'invalid-request'],
     [operation.security?.length > 0, 'token-required'],
+    [writesToGame({ path, method }), 'token-required', 'stale-version'],
+    [writesToGame({ path, method }) && operation.operationId !== 'joinGame', 'forbidden'],
     [path.startsWith('/v1'), 'invalid-token'],
     [method !== 'get', 'origin-not-allowed'],
     [path.includes('{id}'), 'game-not-found'],

@@ -84,7 +84,6 @@ export class GamesController extends WriteController {
    */
   @Delete('games/{id}')
   @SuccessResponse(204, 'The game is gone.')
-  @Extension('x-errors', ['token-required', 'forbidden', 'stale-version'])
   deleteGame(@Path() id: GameId): Promise<void> {
     return this.services.hall.referee.remove(id, this.writeRequest());
   }

@@ -26,9 +26,6 @@ export class PlayController extends WriteController {
   @Post('moves')
   @Middlewares(jsonBody)
   @Extension('x-errors', [
-    'token-required',
-    'forbidden',
-    'stale-version',
     'unsupported-action',
     'game-not-started',
     'game-finished',
@@ -60,15 +57,7 @@ export class PlayController extends WriteController {
    */
   @Post('rolls')
   @Middlewares(jsonBody)
-  @Extension('x-errors', [
-    'token-required',
-    'forbidden',
-    'stale-version',
-    'unsupported-action',
-    'game-not-started',
-    'game-finished',
-    'not-your-turn',
-  ])
+  @Extension('x-errors', ['unsupported-action', 'game-not-started', 'game-finished', 'not-your-turn'])
   async rollDice(
     @Path() id: GameId,
     @Body() body?: RollRequest,

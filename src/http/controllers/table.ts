@@ -29,7 +29,7 @@ export class TableController extends WriteController {
    */
   @Post('join')
   @Security('bearer')
-  @Extension('x-errors', ['stale-version', 'game-finished', 'seat-taken'])
+  @Extension('x-errors', ['game-finished', 'seat-taken'])
   async joinGame(@Path() id: GameId, @Body() body?: JoinRequest, @Query() waitForBots?: WaitForBots): Promise<Game> {
     const { referee } = this.services.hall;
     return this.answer(
@@ -45,7 +45,7 @@ export class TableController extends WriteController {
    * @example body.ForOneSeat {"seat": 2}
    */
   @Post('resign')
-  @Extension('x-errors', ['token-required', 'forbidden', 'stale-version', 'game-finished'])
+  @Extension('x-errors', ['game-finished'])
   async resignGame(@Path() id: GameId, @Body() body?: Action, @Query() waitForBots?: WaitForBots): Promise<Game> {
     return this.answer(await this.services.hall.referee.resign(id, this.writeRequest(body)), waitForBots);
   }
@@ -58,15 +58,7 @@ export class TableController extends WriteController {
    * @example body.Checkers {"seat": 1}
    */
   @Post('draw')
-  @Extension('x-errors', [
-    'token-required',
-    'forbidden',
-    'stale-version',
-    'unsupported-action',
-    'game-not-started',
-    'game-finished',
-    'no-offer',
-  ])
+  @Extension('x-errors', ['unsupported-action', 'game-not-started', 'game-finished', 'no-offer'])
   async offerDraw(@Path() id: GameId, @Body() body?: OfferRequest, @Query() waitForBots?: WaitForBots): Promise<Game> {
     const { referee } = this.services.hall;
     return this.answer(await referee.offer(id, 'draw', body?.accept, this.writeRequest(body)), waitForBots);
@@ -81,9 +73,6 @@ export class TableController extends WriteController {
    */
   @Post('takeback')
   @Extension('x-errors', [
-    'token-required',
-    'forbidden',
-    'stale-version',
     'unsupported-action',
     'game-not-started',
     'game-finished',
@@ -107,7 +96,7 @@ export class TableController extends WriteController {
   @Post('rematch')
   @SuccessResponse(201, 'The new game.')
   @Response<Game>(200, 'The rematch that had already been made.')
-  @Extension('x-errors', ['token-required', 'forbidden', 'stale-version', 'game-not-finished'])
+  @Extension('x-errors', ['game-not-finished'])
   async rematchGame(@Path() id: GameId, @Query() waitForBots?: WaitForBots): Promise<Game> {
     return this.answer(await this.services.hall.referee.rematch(id, this.writeRequest()), waitForBots);
   }
