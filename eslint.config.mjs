@@ -20,7 +20,10 @@ const importsOf = (paths) => `(\\.\\./)+(${paths.join('|')})(/|$)`;
 function directionRule([folder, { code, types = [] }]) {
   const message = `${folder}/ may import only: ${[...code, ...types.map((name) => `types of ${name}`)].join(', ') || 'itself'}.`;
   const others = FOLDERS.filter((name) => name !== folder);
-  const patterns = [{ regex: `^(?!${importsOf([folder, ...code, ...types])})${importsOf(others)}`, message }];
+  // A path that ends in `search` names the port in games/: the folder search/ has no index.
+  const patterns = [
+    { regex: `^(?!${importsOf([folder, 'search$', ...code, ...types])})${importsOf(others)}`, message },
+  ];
   if (types.length > 0) patterns.push({ regex: `^${importsOf(types)}`, allowTypeImports: true, message });
   if (folder === 'engine') patterns.push({ regex: '^[^.]', message: 'The engine is pure: it imports no package.' });
   if (folder !== 'storage') patterns.push({ regex: '^better-sqlite3', message: 'Only storage/ knows SQL.' });

@@ -6,7 +6,7 @@ import type { BotLevel, Search } from './search';
 import { hasPerson } from './summary';
 
 /** Games between bots beyond this many wait for a later sweep. A bot that a person waits for never does. */
-export const MAX_BOT_GAMES = 32;
+const MAX_BOT_GAMES = 32;
 
 /** Moves for bots. A turn that fails is simply still due, and the sweep brings it up again. */
 export class Bots {

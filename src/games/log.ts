@@ -17,7 +17,7 @@ export interface Change {
 /** `game` is null when it has been deleted. */
 export type Listener = (id: string, game: Game | null) => void;
 
-export const gameNotFound = (): Refusal =>
+const gameNotFound = (): Refusal =>
   new Refusal('game-not-found', 'There is no game with this id. Check the id: the game may have been deleted.');
 
 /** Games as the folds of their stored events. Nothing is cached or announced before it is on disk. */

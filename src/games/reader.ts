@@ -66,7 +66,10 @@ export class Reader {
   async *follow(id: string, seen: number, signal: AbortSignal): AsyncGenerator<Game | null> {
     let last: Game | undefined;
     for await (const latest of this.hints.reads(id, signal, () => this.log.find(id))) {
-      if (!latest) return yield null;
+      if (!latest) {
+        yield null;
+        return;
+      }
       const hasGap = latest.version > (last?.version ?? seen) + 1;
       for await (const game of hasGap ? this.log.versions(id, last, latest.version) : [latest]) {
         if (game.version > Math.max(seen, last?.version ?? 0)) yield game;

@@ -9,7 +9,7 @@ const INTERVAL_MS = 500;
 const GAMES_PER_SWEEP = 250;
 const RECEIPTS_PER_SWEEP = 4000;
 /** A day is promised; the extra hour allows for clocks that differ. */
-export const RECEIPT_LIFE_MS = 25 * 60 * 60 * 1000;
+const RECEIPT_LIFE_MS = 25 * 60 * 60 * 1000;
 
 export interface SweepParts {
   readonly store: GameStore;

@@ -12,7 +12,6 @@ import { watch } from '../support/stream';
 import { scale } from './scale';
 
 const countOf = (kind: string) => process.getActiveResourcesInfo().filter((each) => each === kind).length;
-const resources = () => ({ sockets: countOf('TCPSocketWrap'), timers: countOf('Timeout') });
 
 function heapBytes() {
   setFlagsFromString('--expose-gc');
@@ -55,16 +54,20 @@ test('clients that hang up at any point, or send too much, leave no socket, time
     else socket.destroy();
     await closed;
   };
-  const before = resources();
+  const [sockets, timers] = [countOf('TCPSocketWrap'), countOf('Timeout')];
   const storm = async (rounds: number) => {
     for (let round = 0; round < rounds; round++) await Promise.all(Array.from({ length: 20 }, hangUp));
-    await eventually(() => expect(resources()).toEqual(before));
+    // Fewer is fine: what an earlier test left may have ended meanwhile.
+    await eventually(() => {
+      expect(countOf('TCPSocketWrap')).toBeLessThanOrEqual(sockets);
+      expect(countOf('Timeout')).toBeLessThanOrEqual(timers);
+    });
   };
 
   await storm(20);
   const warm = heapBytes();
   await storm(scale(60, 1000));
-  // One response that is kept holds about 10 kB, so a leak of one kind of request would be several times this.
+  // A stream that is kept holds over 10 kB, so leaking the streams alone would exceed this.
   expect(heapBytes() - warm).toBeLessThan(scale(1, 3) * 1e6);
   expect(faults).toEqual([]);
   const streams = await Promise.all(Array.from({ length: 50 }, () => watch(api, game)));

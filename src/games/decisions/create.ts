@@ -10,7 +10,7 @@ import { tokenRequired, type Caller } from './rights';
 import { checkSeatCount, playMoves, settleOptions } from './set-up';
 
 export const MAX_METADATA_ENTRIES = 32;
-export const MAX_METADATA_NAME_LENGTH = 100;
+const MAX_METADATA_NAME_LENGTH = 100;
 export const MAX_METADATA_LENGTH = 2000;
 
 /** One seat. `{}` is a person: the maker, or anybody at a shared table. */

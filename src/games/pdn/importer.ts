@@ -14,7 +14,7 @@ import type { ImportedRecord, ImportReport, RejectedRecord } from './report';
 import { textOf } from './text';
 import { visitRecords } from './visit';
 
-export const MAX_RECORDS = 10_000;
+const MAX_RECORDS = 10_000;
 /** Each holds its body in memory while it waits. */
 export const MAX_IMPORTS = 16;
 export const SEND_IN_PARTS = 'Send it in parts, as "turnhall import" does.';

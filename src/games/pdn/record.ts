@@ -2,7 +2,7 @@ import { MOVE_LIMIT } from '../../engine/position';
 import { MAX_METADATA_ENTRIES, MAX_METADATA_LENGTH } from '../decisions/create';
 import { GAME_TAGS, STIPULATION, type Tag } from './tags';
 
-export const MAX_COMMENT_LENGTH = 100_000;
+const MAX_COMMENT_LENGTH = 100_000;
 
 /** Why a record cannot be imported. */
 export interface Fault {

@@ -35,9 +35,10 @@ export class StreamController extends Controller {
   }
 
   private async *versionsAfter(seen: number, game: Game, signal: AbortSignal): AsyncGenerator<Game | null> {
-    const { reader } = this.services.hall;
-    if (seen <= game.version) return yield* reader.follow(game.id, seen, signal);
-    yield game;
-    if (!game.result) yield* reader.follow(game.id, game.version, signal);
+    if (seen > game.version) {
+      yield game;
+      if (game.result) return;
+    }
+    yield* this.services.hall.reader.follow(game.id, Math.min(seen, game.version), signal);
   }
 }

@@ -31,7 +31,7 @@ export async function sendAsPlayer<Answer>(path: string, call: Call): Promise<An
   }
 }
 
-export const isMine = ({ playerId }: Seat): boolean => playerId === recall('playerId');
+const isMine = ({ playerId }: Seat): boolean => playerId === recall('playerId');
 
 /** A person's seat with no player is at a shared table, where anybody acts for it. */
 export const seatsIActFor = ({ players }: GameBase): Seat[] =>
