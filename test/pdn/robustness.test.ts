@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { encode } from 'iconv-lite';
 import { splitIntoPieces } from '../../src/games/pdn/pieces';
@@ -65,6 +67,25 @@ test.each([
 ])('4 MB of %j', (unit, outcome) => {
   const file = `[Event "Huge"] 11-15 ${unit.repeat((4 * 2 ** 20) / unit.length)}`;
   expect(JSON.stringify(read(file).slice(0, 2))).toMatch(outcome);
+});
+
+// V8 stops optimising patterns in a process that has compiled many, and they then use more stack.
+test('no run of 4 MB overflows a pattern that is not optimised', () => {
+  const script = `
+    const { recordsOf } = require(${JSON.stringify(join(__dirname, '../../dist/games/pdn/records'))});
+    const { interpret } = require(${JSON.stringify(join(__dirname, '../../dist/games/pdn/interpret'))});
+    for (const [start, unit] of JSON.parse(process.argv[1])) {
+      for (const record of recordsOf('[Event "Huge"] 11-15 ' + start + unit.repeat(2 ** 22))) if (record) interpret(record);
+    }`;
+  const starts = ['', '\n%', '%', '\n#', '{', '{{', '{{}', '([a "', '{[a "', '[a "', '/FEN ', 'B:W1'];
+  const runs = [...starts.map((start) => [start, 'x']), ['', '1'], ['', '!'], ['', '%'], ['$', '1'], ['', '-']];
+  const { status, stderr } = spawnSync(process.execPath, [
+    '--no-regexp-optimization',
+    '-e',
+    script,
+    JSON.stringify(runs),
+  ]);
+  expect([status, String(stderr)]).toEqual([0, '']);
 });
 
 test('a huge record leaves room to pause', () => {

@@ -1,10 +1,11 @@
 import { opensTag } from './tags';
 
 /** The standard lets a comment hold a lone `{`. After a number, though, it more likely means that a `}` is missing. */
-const WITH_LONE_BRACE = /\{[^{}[\d]*\{[^{}[]*\}(?![^{}[]*\})/y;
-const UP_TO_BRACE = /[^{}]*(?=\})/y;
-const UP_TO_PARENTHESIS = /[^(){}\n]*(?=\))/y;
+const WITH_LONE_BRACE = /\{[^{}[\d]*?\{[^{}[]*?\}(?![^{}[]*?\})/y;
+const UP_TO_BRACE = /[^{}]*?(?=\})/y;
+const UP_TO_PARENTHESIS = /[^(){}\n]*?(?=\))/y;
 
+/** A repetition with no bound must be lazy: a greedy one can use stack for each character, and overflow on megabytes. */
 export function endOfMatch(pattern: RegExp, text: string, start: number): number | undefined {
   pattern.lastIndex = start;
   return pattern.test(text) ? pattern.lastIndex : undefined;

@@ -93,7 +93,7 @@ export class Draft {
     const { kind, text, line } = token;
     if (this.isEnding(token)) this.addEnding(token);
     else if (kind === 'comment') record.addComment(text.slice(1, -1), line, false);
-    else if (kind === 'note') record.addComment(text.replace(/^[%#;/]+/, ''), line, false);
+    else if (kind === 'note') record.addComment(text.replace(/^[%#;/]{1,200}/, ''), line, false);
     else if (kind === 'open-comment') this.refuseOpenComment(token);
     else if (kind === 'stray-brace') record.refuse(line, 'This } closes no comment. Add its {, or remove it.');
     else if (kind === 'set-up') this.refuseSetUp(token);

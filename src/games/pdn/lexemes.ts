@@ -68,17 +68,17 @@ const PATTERNS: readonly (readonly [Kind, RegExp])[] = [
     ),
   ],
   // A line that begins with %, or a rule drawn between games.
-  ['space', /(?<=^|\n)(?:%.*|[-=_*]{3,200}(?=\n))/y],
-  ['note', /(?<=\s)%.*|(?<=^|\n)(?:[#;]|\/\/).*/y],
+  ['space', /(?<=^|\n)(?:%.*?(?!.)|[-=_*]{3,200}(?=\n))/y],
+  ['note', /(?:(?<=\s)%|(?<=^|\n)(?:[#;]|\/\/)).*?(?!.)/y],
   ['star', /\*/y],
-  ['mark', /[!?,;.:…]+|\([!?]{1,3}\)|\$\d+|[-–—](?=\s)/y],
-  ['set-up', /\/ ?FEN\b.*|[/"]?[BW]:[BW]K?\d\S*/iy],
+  ['mark', /[!?,;.:…]{1,9999}|\([!?]{1,3}\)|\$\d+?(?!\d)|[-–—](?=\s)/y],
+  ['set-up', /\/ ?FEN\b.*?(?!.)|[/"]?[BW]:[BW]K?\d\S*?(?!\S)/iy],
   ['stray-brace', /\}/y],
 ];
 
 /** Digits are kept apart from letters, so that a move is found even when words are glued to it. */
-const WORD = /\d+|[^\s\d{}([]+|\[[^[\]{}\n]{0,500}\]|[^]/y;
-const REST_OF_LINE = /.*/y;
+const WORD = /\d+?(?!\d)|[^\s\d{}([]+?(?![^\s\d{}([])|\[[^[\]{}\n]{0,500}\]|[^]/y;
+const REST_OF_LINE = /.*?(?!.)/y;
 
 /** What begins at `start`. It is never empty. */
 export function lexemeAt(text: string, start: number): Lexeme {
