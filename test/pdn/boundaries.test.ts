@@ -19,6 +19,21 @@ describe.each([' *\n\n', ' *\n', '*\n\n', ' 1-0\n\n', ' 1-0\n', ' 1-0 ', ' Drawn
   });
 });
 
+test.each([
+  [' *', undefined],
+  [' 1-0', { winner: 1, reason: 'recorded' }],
+  [' Drawn', { winner: null, reason: 'recorded' }],
+])('the score in a heading is not that of a game that ended in %j', (ending, result) => {
+  expect(read(`${FIRST}${ending}\n\nJones - Smith 0-1\n1. 9-14 22-18 *`)).toMatchObject([
+    { result, moves: [{}, { comment: expect.stringContaining('Jones - Smith 0-1') }] },
+    { result: undefined },
+  ]);
+});
+
+test('a score in a paragraph of its own is the result if the tag agrees', () => {
+  expect(readGame(`[Result "1-0"] ${FIRST}\n\nWhite resigns 1-0`).result).toEqual({ winner: 1, reason: 'recorded' });
+});
+
 test('a star on the last move ends the game if another opens after an empty line', () => {
   expect(outline('[Event "a"]\n11-15 23-19*\n\n9-14 22-17 1-0')).toEqual(['11-15 23-19', '9-14 22-17']);
 });

@@ -28,6 +28,7 @@ test.each<[string, string, number, RegExp]>([
   ['a lost move', '1. 11-15 23-19\n3. 9-14 22-17 1-0', 3, /number "3\." does not fit ply 3/],
   ['a move lost to words', '1. 11-15 23-19 2. oops oops\n3. 9-14 22-17 1-0', 3, /"3\." does not fit/],
   ['a heading that may be a move', '1. 11-15 23-19\n\nRound 2, opening 9-14', 4, /"9-14" may be a move or/],
+  ['a heading that may be the result', '1. 11-15 23-19\n\nSmith - Jones 1-0', 4, /"1-0" may be this game's result or/],
   ['a heading with a move below the tags', 'Opening 9-14\n1. 9-14 22-18', 3, /"9-14" \(ply 2\)/],
   ['a remark that may be a move', '1. 11-15 23-19 * Best now is 9-13.', 2, /"9-13" may be a move or/],
   ['a FEN tag between numbers that run on', '1. 11-15 23-19\n\n[FEN "B:W18:B2"]\n\n2. 2-6 1-0', 4, /mid-game/],

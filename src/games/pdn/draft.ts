@@ -2,6 +2,7 @@ import { ONLY_ENGLISH, quote } from './notation';
 import { Numbering } from './numbering';
 import { MOVES_IN_PROSE, type Passage } from './passage';
 import type { PdnRecord } from './record';
+import { parseResult } from './results';
 import type { Token } from './tokens';
 
 export const MID_GAME = 'A set-up in mid-game is not supported. Give the position in a FEN tag, before the first move.';
@@ -136,14 +137,28 @@ export class Draft {
     numbering.note(valueOf(number), plies);
   }
 
-  private isEnding({ kind }: Token): boolean {
+  private isEnding(token: Token): boolean {
+    const { kind } = token;
     if (this.isOver || (kind !== 'result' && kind !== 'star' && kind !== 'verdict')) return false;
     if (kind === 'verdict' && (this.plies === 0 || this.isClosed)) return false;
+    if (this.isClosed && this.mayHeadNextGame(token)) return false;
     return this.isGame || this.plies > 0;
+  }
+
+  /** A score among words, apart from the moves, such as `Smith - Jones 1-0`. */
+  private mayHeadNextGame(token: Token): boolean {
+    return token.kind === 'result' && this.plies > 0 && this.hasGap && this.isInProse(token);
+  }
+
+  private doubtScore({ text, line }: Token): void {
+    if (parseResult(text) === parseResult(this.record.tags.get('Result')?.value ?? '')) return;
+    const advice = 'Put a result right after the moves, or a heading in braces.';
+    this.record.doubt(line, `${quote(text)} may be this game's result or a part of a heading. ${advice}`);
   }
 
   private addEnding(token: Token): void {
     if (token.kind === 'star' && this.isClosed) return;
+    if (this.mayHeadNextGame(token)) this.doubtScore(token);
     const isForced = token.kind === 'star' && token.after === 'nothing' && this.last === 'move';
     this.resume();
     this.isForced = isForced;
