@@ -1,48 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { encode } from 'iconv-lite';
-import { splitIntoPieces } from '../../src/games/pdn/pieces';
 import { recordsOf } from '../../src/games/pdn/records';
 import { tokensOf } from '../../src/games/pdn/tokens';
+import { mutated } from './samples';
 import { read } from './support';
-
-const SAMPLE = `Club games
-
-[Event "Café \\"open\\""]
-[Black "Ada"]
-{Start.} 1. 11-15! 22-18 (or 23-19 {solid}) 2. 15x22 25x18 1-0
-
-% A problem
-[Event "Fork"]
-[FEN "B:W6,7,14,15,32:B2."]
-2x18 7-3 *
-
-1. 9-13 22-18 0-1 11-15 * 10-14 wins 1/2-1/2
-[Event "Bad"] 11-15
-11-15 {oops
-[Event "Last"] 12-16
-`;
-
-const SCRAPS = [
-  ...'{}()[]"\\*%/-x.\n\0é',
-  '\n\n',
-  '1-0',
-  '1. ',
-  '11-15',
-  '[FEN "W:W1:B32"]',
-  '[Event "',
-  '99999999999',
-  '\n[Result "1-0"]\n',
-  ' Drawn\n',
-  '\nRound 9-14 ',
-];
-const mutation = fc.record({ at: fc.nat(SAMPLE.length), cut: fc.nat(6), scrap: fc.constantFrom('', ...SCRAPS) });
-const mutated = fc
-  .array(mutation, { minLength: 1, maxLength: 8 })
-  .map((changes) =>
-    changes.reduce((text, { at, cut, scrap }) => text.slice(0, at) + scrap + text.slice(at + cut), SAMPLE),
-  );
 
 test('a mutated file gives games and faults on its own lines, and never throws', () => {
   const check = (text: string) => {
@@ -91,49 +53,4 @@ test('no run of 4 MB overflows a pattern that is not optimised', () => {
 test('a huge record leaves room to pause', () => {
   const pauses = [...recordsOf(`11-15 ${'word '.repeat(10_000)}`)].filter((record) => record === null);
   expect(pauses.length).toBeGreaterThan(5);
-});
-
-describe('pieces', () => {
-  const file = SAMPLE + SAMPLE.replace('Club games', '').repeat(450);
-
-  test.each([
-    ['UTF-8', Buffer.from(file)],
-    ['UTF-16 with CRLF', encode(file.replaceAll('\n', '\r\n'), 'utf-16')],
-    ['Windows-1252 with CR', encode(file.replaceAll('\n', '\r'), 'windows-1252')],
-  ])('of %s import as the whole does', (_, bytes) => {
-    const pieces = [...splitIntoPieces(bytes)];
-    const outcomes: ReturnType<typeof read> = [];
-    for (const { bytes, firstLine, firstIndex } of pieces) {
-      expect(firstIndex).toBe(outcomes.length + 1);
-      outcomes.push(
-        ...read(bytes).map((each) => ('line' in each ? { ...each, line: each.line + firstLine - 1 } : each)),
-      );
-    }
-    expect(outcomes).toEqual(read(file));
-    expect(pieces.map(({ progress }) => Math.round(100 * progress))).toEqual([32, 63, 95, 100]);
-  });
-
-  test('a mutated file can be cut before any record', () => {
-    const withoutLines = (text: string) => read(text).map((each) => ('line' in each ? each.detail : each));
-    const check = (text: string) => {
-      const starts = [...recordsOf(text)].flatMap((record) => record?.start ?? []);
-      const parts = starts.map((start, index) => text.slice(index === 0 ? 0 : start, starts[index + 1]));
-      expect(parts.flatMap(withoutLines)).toEqual(withoutLines(text));
-    };
-    fc.assert(fc.property(mutated, check), { seed: 22, numRuns: 500 });
-  });
-
-  test('long records make pieces of about 256 kB', () => {
-    const pieces = [...splitIntoPieces(Buffer.from(`[Event "a"] 11-15 {${'x'.repeat(50_000)}} *\n`.repeat(13)))];
-    expect(pieces.map(({ firstIndex, firstLine }) => [firstIndex, firstLine])).toEqual([
-      [1, 1],
-      [7, 7],
-      [13, 13],
-    ]);
-  });
-
-  test.each([0, 5_000_000])('%d bytes with no game give one small piece', (size) => {
-    const pieces = [...splitIntoPieces(Buffer.alloc(size, '\0x'))];
-    expect(pieces.map(({ bytes, progress }) => [bytes.length, progress])).toEqual([[Math.min(size, 256 * 1024), 1]]);
-  });
 });

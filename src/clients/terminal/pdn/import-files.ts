@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import type { Api } from '../api';
 import { count } from '../count';
 import { causeOf, refusalOf, Refused } from '../errors';
@@ -7,15 +7,15 @@ import type { Screen } from '../screen';
 
 const BAR_WIDTH = 30;
 
-/** Whole records of a file. `firstLine` and `firstIndex` place them in it, and `progress` runs to 1. */
+/** Whole records of a file. The other fields place them in it. */
 export interface Piece {
   readonly bytes: Buffer;
   readonly firstLine: number;
   readonly firstIndex: number;
-  readonly progress: number;
+  readonly bytesDone: number;
 }
 
-export type Split = (bytes: Buffer) => Iterable<Piece>;
+export type Split = (chunks: AsyncIterable<Buffer>) => AsyncIterable<Piece>;
 
 /** The same on every run, so that the server makes no game twice. The index keeps equal pieces of a file apart. */
 const keyOf = ({ bytes, firstIndex }: Piece): string =>
@@ -58,15 +58,19 @@ export class FileImport {
 
   private async importFile(file: string, label: string): Promise<void> {
     this.showProgress(0, label);
-    for (const piece of this.piecesOf(file)) {
+    for await (const { piece, share } of this.piecesOf(file)) {
       await this.importPiece(file, piece);
-      this.showProgress(piece.progress, label);
+      this.showProgress(share, label);
     }
   }
 
-  private *piecesOf(file: string): Iterable<Piece> {
+  private async *piecesOf(file: string): AsyncGenerator<{ piece: Piece; share: number }> {
     try {
-      yield* this.split(readFileSync(file));
+      // A pipe has no size.
+      const { size } = statSync(file);
+      for await (const piece of this.split(createReadStream(file))) {
+        yield { piece, share: piece.bytesDone < size ? piece.bytesDone / size : 1 };
+      }
     } catch (error) {
       this.faults.push(`${file}: It cannot be read. ${causeOf(error)}`);
     }
