@@ -2,11 +2,12 @@ import type { Database, Transaction } from 'better-sqlite3';
 import { isLocked, translate } from './errors';
 
 const RETRY_MS = 15;
-/** How long a write waits for another process's lock before it is refused. */
+/** Writes wait until a lock is this old. Those that come later do not wait, or a line of them would wait in turn. */
 const PATIENCE_MS = 2000;
+/** A lock that has not been met for this long counts as a new one. */
+const FORGET_LOCK_MS = 1000;
 
 interface Job {
-  readonly queuedAt: number;
   /** Runs the statements, and returns what reports their outcome once they are committed. */
   readonly run: () => () => void;
   readonly reject: (error: unknown) => void;
@@ -15,6 +16,7 @@ interface Job {
 /** The writes of one turn of the event loop share a transaction, and so one sync to disk. */
 export class GroupCommit {
   private jobs: Job[] = [];
+  private lock: { readonly firstMet: number; readonly lastMet: number } | undefined;
   private readonly transaction: Transaction<(jobs: readonly Job[]) => (() => void)[]>;
 
   constructor(private readonly database: Database) {
@@ -29,7 +31,7 @@ export class GroupCommit {
         const value = write();
         return () => resolve(value);
       };
-      if (this.jobs.push({ queuedAt: performance.now(), run, reject }) === 1) setImmediate(() => this.flush());
+      if (this.jobs.push({ run, reject }) === 1) setImmediate(() => this.flush());
     });
   }
 
@@ -45,13 +47,23 @@ export class GroupCommit {
     this.jobs = [];
     try {
       for (const report of this.transaction.immediate(jobs)) report();
+      this.lock = undefined;
     } catch (error) {
-      const refusal = translate(error);
-      for (const job of jobs) {
-        if (isLocked(error) && performance.now() - job.queuedAt < patienceMs) this.jobs.push(job);
-        else job.reject(refusal);
+      if (isLocked(error) && this.meetLock() < patienceMs) {
+        this.jobs = jobs;
+        setTimeout(() => this.flush(), RETRY_MS);
+      } else {
+        const refusal = translate(error);
+        for (const job of jobs) job.reject(refusal);
       }
-      if (this.jobs.length > 0) setTimeout(() => this.flush(), RETRY_MS);
     }
+  }
+
+  /** Returns the age of the lock. */
+  private meetLock(): number {
+    const now = performance.now();
+    const firstMet = this.lock && now - this.lock.lastMet < FORGET_LOCK_MS ? this.lock.firstMet : now;
+    this.lock = { firstMet, lastMet: now };
+    return now - firstMet;
   }
 }

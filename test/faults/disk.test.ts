@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { openDatabase } from '../../src/storage/database';
 import { GroupCommit } from '../../src/storage/group-commit';
@@ -44,6 +45,28 @@ test('while another process locks the database, writes get 503 and reads go on; 
   await stream.reach(2);
   expect(stream.games[1].lastMove).toMatchObject({ value: 2 });
   expect(bodyOf(await api.get('/v1/games')).games).toHaveLength(2);
+});
+
+test('a write waits for a new lock, but not for one that has outlasted another write', async () => {
+  const file = tempDatabase();
+  const commits = new GroupCommit(openDatabase(file));
+  afterTest(() => commits.close());
+  const other = new Sqlite(file);
+  afterTest(() => void other.close());
+  const writeThenUnlock = async () => {
+    const outcome = commits.add(() => 'written').catch(({ code }) => code);
+    await nextTurn();
+    other.exec('ROLLBACK');
+    return outcome;
+  };
+
+  other.exec('BEGIN IMMEDIATE');
+  await expect(commits.add(() => 'written')).rejects.toMatchObject({ code: 'unavailable' });
+  expect(await writeThenUnlock()).toBe('unavailable');
+
+  await commits.add(() => 'written');
+  other.exec('BEGIN IMMEDIATE');
+  expect(await writeThenUnlock()).toBe('written');
 });
 
 test('a database that fills up in the middle of a batch stores none of it', async () => {
