@@ -24,8 +24,11 @@ export class Analyst {
   ) {}
 
   analyzeGame(game: Game, ply: number | undefined, timeMs: number, signal: AbortSignal): Promise<Analysis> {
-    const { position, isOver } = sceneOf(game, ply);
-    if (isOver) throw new Refusal('game-finished', 'The game is over. Give an earlier ply to analyse.');
+    const { position } = sceneOf(game, ply);
+    if (position.result) throw new Refusal('game-finished', 'The game is over. Give an earlier ply to analyse.');
+    if (game.result && ply === undefined) {
+      throw new Refusal('game-finished', `The game is over. Give ply=${position.ply} to analyse how it stood.`);
+    }
     return this.search.analyze(position.state, timeMs, signal);
   }
 

@@ -5,7 +5,7 @@ import { Refusal } from './refusal';
 import type { BotLevel, Search } from './search';
 import { hasPerson } from './summary';
 
-/** Games between bots beyond this many wait for a later sweep. A bot that a person waits for never does. */
+/** Games between bots beyond this many wait for a later sweep. One with dice needs no search, and never waits. */
 const MAX_BOT_GAMES = 32;
 
 /** Moves for bots. A turn that fails is simply still due, and the sweep brings it up again. */
@@ -36,7 +36,7 @@ export class Bots {
 
     const level = game && seatToMove(game)?.botLevel;
     if (!level || this.isStopped) return;
-    if (!earlier && !hasPerson(game) && this.thinking.size >= MAX_BOT_GAMES) return;
+    if (!earlier && !hasPerson(game) && !usesDice(game) && this.thinking.size >= MAX_BOT_GAMES) return;
     const turn = { version: game.version, stop: new AbortController() };
     this.thinking.set(id, turn);
     void this.play(game, level, turn.stop.signal).finally(() => {

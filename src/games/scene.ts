@@ -8,7 +8,6 @@ export interface Scene {
   readonly position: Position;
   readonly names: readonly string[];
   readonly message: string;
-  readonly isOver: boolean;
 }
 
 const promptOf = (game: Game, { turn }: Position): string => typeOf(game).prompt(game.seats[turn - 1].name);
@@ -26,12 +25,10 @@ export function messageOf(game: Game): string {
 /** The game as it was after `ply` moves. At its latest ply, that is the game as it is. */
 export function sceneOf(game: Game, ply = game.position.ply): Scene {
   const names = game.seats.map(({ name }) => name);
-  if (ply === game.position.ply) {
-    return { position: game.position, names, message: messageOf(game), isOver: game.result !== null };
-  }
+  if (ply === game.position.ply) return { position: game.position, names, message: messageOf(game) };
   const next = findStep(game, (step) => step.ply === ply + 1);
   if (!next) throw invalidField('ply', `Must be from 0 to ${game.position.ply}, the moves that stand in this game.`);
-  return { position: next.before, names, message: promptOf(game, next.before), isOver: false };
+  return { position: next.before, names, message: promptOf(game, next.before) };
 }
 
 export const drawText = ({ position, names, message }: Scene, style: TextStyle = 'letters'): string =>

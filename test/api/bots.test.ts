@@ -89,6 +89,17 @@ test('a bot tries again after its search fails or its move is refused', async ()
   expect(bodyOf(await api.get(`/v1/games/${game.id}?afterVersion=2&wait=50`)).lastMove.column).toBe(5);
 });
 
+test('games between bots that think hold up none with a person or with dice', async () => {
+  const { search, call } = scriptedSearch();
+  const api = await startApi({}, { search });
+  const players = [{ bot: 'expert' }, { bot: 'expert' }];
+  await Promise.all(Array.from({ length: 33 }, () => api.create({ type: 'checkers', players })));
+  await api.step(await api.create(against('easy')));
+  expect((await call(32)).turn.personWaits).toBe(true);
+  const race = await api.post('/v1/games?waitForBots=50', { type: 'snakes-and-ladders', players });
+  expect(bodyOf(race, 201).status).toBe('finished');
+});
+
 test('a bot that was to move when the server was killed moves', async () => {
   const first = await serve();
   const game = await first.step(await first.create(against('expert', 'checkers')));
@@ -102,6 +113,7 @@ describe('analysis', () => {
     const api = await startApi();
     const game = await api.create({ type: 'connect-four', moves: '1212121' });
     expect(outcomeOf(await api.get(`/v1/games/${game.id}/analysis`))).toBe('409 game-finished');
+    expect(outcomeOf(await api.get(`/v1/games/${game.id}/analysis?ply=7`))).toBe('409 game-finished');
     const won = { best: { column: 1 }, score: 18, outcome: 'win', exact: true };
     expect(bodyOf(await api.get(`/v1/games/${game.id}/analysis?ply=6`))).toMatchObject(won);
 
@@ -113,6 +125,15 @@ describe('analysis', () => {
     const { players } = await analyze({ type: 'snakes-and-ladders', options: { layout: 'classic' } });
     expect(players[0].winProbability).toBeCloseTo(0.506401199, 8);
     expect(bodyOf(await api.get('/v1/games')).games).toHaveLength(1);
+  });
+
+  test('of a game that was resigned is of its last position, if that is asked for by its ply', async () => {
+    const api = await startApi();
+    const game = await api.create({ type: 'connect-four', moves: '121212' });
+    await api.act(game, 'resign');
+    const refused = await api.get(`/v1/games/${game.id}/analysis`);
+    expect([outcomeOf(refused), refused.body.detail]).toEqual(['409 game-finished', expect.stringMatching(/ply=6/)]);
+    expect(bodyOf(await api.get(`/v1/games/${game.id}/analysis?ply=6`))).toMatchObject({ score: 18 });
   });
 
   test.each([
