@@ -31,13 +31,22 @@ function origin(text: string): string {
   throw new InvalidArgumentError('It must be *, or origins such as https://example.com, apart by commas.');
 }
 
-const origins = (text: string): string[] => (text.match(/[^\s,]+/g) ?? []).map(origin);
+/** The flag may be repeated. */
+const origins = (text: string, earlier: readonly string[] = []): string[] => [
+  ...earlier,
+  ...(text.match(/[^\s,]+/g) ?? []).map(origin),
+];
+
+function fileName(text: string): string {
+  if (text !== ':memory:' && !/[/\\]$/.test(text)) return notEmpty(text);
+  throw new InvalidArgumentError('It must name a file, such as turnhall.db: games are always kept on disk.');
+}
 
 export const databaseOption = (): Option =>
   new Option('--db <file>', 'the SQLite file that keeps the games')
     .env('TURNHALL_DB')
     .default('turnhall.db')
-    .argParser(notEmpty);
+    .argParser(fileName);
 
 export const serverOptions = (): Option[] => [
   new Option('--port <number>', 'the port to listen on; 0 takes a free one')

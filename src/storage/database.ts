@@ -21,7 +21,9 @@ const foreign = (path: string): DatabaseFileError =>
 export function explainFailure(path: string, error: unknown): unknown {
   const code = codeOf(error);
   if (code === 'SQLITE_NOTADB') return foreign(path);
-  if (code.startsWith('SQLITE_CORRUPT')) return damaged(path);
+  if (code.startsWith('SQLITE_CORRUPT') || /no such (table|column|index)|has no column/.test(String(error))) {
+    return damaged(path);
+  }
   if (isLocked(error)) return new DatabaseFileError(`${path} is locked by another program. Close it, then try again.`);
   if (code === 'ENOENT' || code === 'ENOTDIR') {
     return new DatabaseFileError(`The folder ${dirname(path)} does not exist. Make it, or choose another file.`);

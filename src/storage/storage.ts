@@ -1,6 +1,6 @@
 import type { GameStore } from '../games/store';
 import type { PlayerStore } from '../players/store';
-import { openDatabase } from './database';
+import { explainFailure, openDatabase } from './database';
 import { gameQueries } from './game-queries';
 import { gameWrites } from './game-writes';
 import { GroupCommit } from './group-commit';
@@ -16,9 +16,15 @@ export interface Storage {
 export function openStorage(file: string): Storage {
   const database = openDatabase(file);
   const commits = new GroupCommit(database);
-  return {
-    games: { ...gameQueries(database), ...gameWrites(database, commits) },
-    players: playerStore(database, commits),
-    close: () => commits.close(),
-  };
+  try {
+    return {
+      games: { ...gameQueries(database), ...gameWrites(database, commits) },
+      players: playerStore(database, commits),
+      close: () => commits.close(),
+    };
+  } catch (error) {
+    // Preparing the statements checks the schema.
+    database.close();
+    throw explainFailure(database.name, error);
+  }
 }

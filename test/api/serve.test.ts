@@ -66,7 +66,17 @@ test.each([
   [['--prot', '1'], /unknown option '--prot'/],
   [['--db', 'no/such/folder/games.db'], /folder .* does not exist/],
   [['--db', '.'], /not a file/],
+  [['--db', 'games/'], /--db.*must name a file/],
+  [['--db', ':memory:'], /--db.*on disk/],
 ])('%j stops it with one line', (flags, words) => expectOneLine(flags, words));
+
+test('--cors-origin may be repeated, and then too wins over its variable', async () => {
+  const flags = ['--port', '0', '--cors-origin', 'https://a.example', '--cors-origin', 'https://b.example'];
+  const env = { TURNHALL_CORS_ORIGIN: 'https://c.example' };
+  const server = await clientOf(launchCommand(['serve', ...flags], { cwd: tempFolder(), env }));
+  const answers = [...'abc'].map((name) => server.post('/v1/players', {}, { Origin: `https://${name}.example` }));
+  expect((await Promise.all(answers)).map(({ status }) => status)).toEqual([201, 201, 403]);
+});
 
 test('a bad variable is named', () => expectOneLine([], /TURNHALL_TRUST_PROXY/, { TURNHALL_TRUST_PROXY: 'true' }));
 
@@ -97,6 +107,9 @@ describe('a file that it cannot use is left untouched', () => {
       /not a turnhall database/,
     ],
     ['newer', withSql('PRAGMA user_version = 999'), /newer turnhall/],
+    ['without a table', withSql('DROP TABLE receipts'), /damaged/],
+    ['without an index', withSql('DROP INDEX games_listed'), /damaged/],
+    ['without a column', withSql('ALTER TABLE receipts DROP COLUMN is_new'), /damaged/],
     ['cut short', withBytes((bytes) => bytes.subarray(0, 10_000)), /damaged/],
     ['overwritten', withBytes((bytes) => bytes.fill(0xff, 8192, 16_384)), /damaged/],
   ])('%s', async (_, spoil, words) => {
