@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Request, Response } from 'express';
 import { invalidField } from '../games/refusal';
 import type { RetryKey } from '../games/store';
+import { addressOf } from './address';
 import { callerOf } from './authentication';
 import { routeOf } from './document';
 
@@ -45,7 +46,7 @@ export function retryKeyOf(request: Request): RetryKey | undefined {
 
   const { id } = request.params;
   // Without a token, only the address keeps one client's new games from being replayed to another.
-  const owner = callerOf(request)?.id ?? (id === undefined ? request.ip : null);
+  const owner = callerOf(request)?.id ?? (id === undefined ? addressOf(request) : null);
   const body: unknown = request.body;
   return {
     key: digest(JSON.stringify([routeOf(request), id, owner, key])),

@@ -1,6 +1,7 @@
 import type { RequestHandler } from 'express';
-import { rateLimit } from 'express-rate-limit';
+import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import helmet from 'helmet';
+import { addressOf } from './address';
 import { HttpError } from './http-error';
 
 export const securityHeaders = (): RequestHandler =>
@@ -26,6 +27,7 @@ export const limitRate = (perMinute: number): RequestHandler =>
   rateLimit({
     windowMs: 60_000,
     limit: perMinute,
+    keyGenerator: (request) => ipKeyGenerator(addressOf(request)),
     standardHeaders: true,
     legacyHeaders: false,
     // Its advice on proxies would be printed outside the log.

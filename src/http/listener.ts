@@ -47,7 +47,8 @@ export async function listen(port: number, host: string): Promise<Listener> {
     serve: (app) => {
       app.request = Object.setPrototypeOf(AppRequest.prototype, app.request) as Express['request'];
       app.response = Object.setPrototypeOf(AppResponse.prototype, app.response) as Express['response'];
-      server.on('request', app);
+      // Node would answer an unknown Expect header itself, with no problem document.
+      server.on('request', app).on('checkExpectation', app);
     },
     drain: async () => {
       // A connection that is kept alive must be closed as soon as it falls idle.

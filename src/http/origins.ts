@@ -25,7 +25,9 @@ const share = cors({
 function isAllowed({ isLocal, corsOrigins }: AppSettings, origin: string, request: Request): boolean {
   if (LOOPBACK_ORIGIN.test(origin) || corsOrigins.includes('*') || corsOrigins.includes(origin)) return true;
   // A local server does not trust the Host header: any site can point a name of its own at 127.0.0.1.
-  return !isLocal && [`http://${request.host}`, `https://${request.host}`].includes(origin);
+  if (isLocal) return false;
+  const { host = '' } = request;
+  return [`http://${host.replace(/:80$/, '')}`, `https://${host.replace(/:443$/, '')}`].includes(origin);
 }
 
 /** Shares answers with the allowed origins, and refuses writes from others, which a browser would send regardless. */

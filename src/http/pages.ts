@@ -7,6 +7,9 @@ import { refuseMethod } from './problems';
 
 const WEB_CLIENT = join(__dirname, '../../dist/web');
 
+/** The rest of its folder has a page that shows another API. */
+const SWAGGER_FILES = /^\/(swagger-ui|favicon|$)/;
+
 /** The file server fails a request whose Range or If-Match does not fit with an error of its own. */
 const refuseConditions: ErrorRequestHandler = (error: { status?: number }, _, __, next) =>
   next(error.status === 412 || error.status === 416 ? invalidField('headers', 'Leave out Range and If-Match.') : error);
@@ -23,6 +26,7 @@ export function pages(): Router {
     .all(['/', '/docs', '/openapi.json'], (request, response, next) =>
       ['GET', 'HEAD'].includes(request.method) ? next() : refuseMethod(['get'])(request, response, next),
     )
+    .use('/docs', (request, _, next) => next(SWAGGER_FILES.test(request.path) ? undefined : 'router'))
     .use('/docs', swaggerUi.serveFiles(undefined, options))
     .get('/docs', swaggerUi.setup(undefined, options))
     .use(serveStatic(WEB_CLIENT), refuseConditions);

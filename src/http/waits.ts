@@ -1,5 +1,6 @@
 import type { Request, Response } from 'express';
 import { Refusal } from '../games/refusal';
+import { addressOf } from './address';
 
 export interface WaitLimits {
   readonly inAll: number;
@@ -14,27 +15,27 @@ const stopping = (): Refusal => new Refusal('unavailable', 'The server is stoppi
 export class Waits {
   private readonly watchers = new Set<AbortController>();
   private readonly workers = new Set<AbortController>();
-  private readonly perAddress = new Map<string | undefined, number>();
+  private readonly perAddress = new Map<string, number>();
   private isStopping = false;
 
   constructor(private readonly limits: WaitLimits) {}
 
-  private hasRoom({ ip }: Request): boolean {
-    return this.watchers.size < this.limits.inAll && (this.perAddress.get(ip) ?? 0) < this.limits.perAddress;
+  private hasRoom(address: string): boolean {
+    return this.watchers.size < this.limits.inAll && (this.perAddress.get(address) ?? 0) < this.limits.perAddress;
   }
 
   /** For a stream or, with `seconds`, a long poll. */
   watch(request: Request, response: Response, seconds?: number): AbortSignal {
-    if (!this.hasRoom(request)) {
+    const address = addressOf(request);
+    if (!this.hasRoom(address)) {
       throw new Refusal('unavailable', 'Too many streams and long polls are open. Close some, or try again shortly.');
     }
-    const { ip } = request;
     const controller = new AbortController();
     const timer = seconds === undefined ? undefined : setTimeout(() => controller.abort(), 1000 * seconds);
-    this.count(ip, 1);
+    this.count(address, 1);
     return this.track(this.watchers, controller, response, () => {
       clearTimeout(timer);
-      this.count(ip, -1);
+      this.count(address, -1);
     });
   }
 
@@ -76,7 +77,7 @@ export class Waits {
     return controller.signal;
   }
 
-  private count(address: string | undefined, change: number): void {
+  private count(address: string, change: number): void {
     const count = (this.perAddress.get(address) ?? 0) + change;
     if (count === 0) this.perAddress.delete(address);
     else this.perAddress.set(address, count);

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { outcomeOf } from '../support/client';
 import { startApi } from '../support/server';
 
@@ -25,6 +27,12 @@ describe('origins', () => {
     if (!isAllowed) expect(answer.body.detail).toContain('--cors-origin');
     const read = await api.get('/v1/games', headers);
     expect([read.status, read.headers['access-control-allow-origin']]).toEqual([200, isAllowed ? origin : undefined]);
+  });
+
+  test('a proxy may forward the host with its default port', async () => {
+    const api = await startApi({ trustProxy: 1 });
+    const headers = { Origin: 'https://games.example', Host: 'games.example:443' };
+    expect(outcomeOf(await api.post('/v1/games', four, headers))).toBe('201');
   });
 
   test('a page may send and read the headers of the contract', async () => {
@@ -60,6 +68,14 @@ describe('the rate limit', () => {
     expect((await api.get('/v1/games', from('192.0.2.2'))).status).toBe(200);
   });
 
+  test.each(['192.0.2.1', '[2001:db8::1]'])('and keys take %s for one client, whatever its port', async (address) => {
+    const api = await startApi({ rateLimit: 2, trustProxy: 1 });
+    const create = (port: number) =>
+      api.post('/v1/games', four, { ...from(`${address}:${port}`), 'Idempotency-Key': 'a' });
+    expect((await create(1)).body.id).toBe((await create(2)).body.id);
+    expect(outcomeOf(await create(3))).toBe('429 rate-limited');
+  });
+
   test('ignores forwarded addresses when no proxy is trusted', async () => {
     const api = await startApi({ rateLimit: 1 });
     await api.get('/v1/games', from('192.0.2.1'));
@@ -75,6 +91,19 @@ describe('the rate limit', () => {
     expect([answer.headers['ratelimit-limit'], answer.body.listed]).toEqual([limit, listed]);
   });
 });
+
+test('an unknown Expect header is ignored', async () => {
+  const { url } = await startApi();
+  const [answer] = await once(get(`${url}/health`, { headers: { Expect: 'wonders' } }), 'response');
+  expect(answer.resume().statusCode).toBe(200);
+});
+
+test.each(['/docs/index.html', '/docs/package.json'])(
+  '%s, which comes with Swagger UI, is not served',
+  async (path) => {
+    expect(outcomeOf(await (await startApi()).get(path))).toBe('404 route-not-found');
+  },
+);
 
 test('answers carry security headers that still let Swagger UI work over plain HTTP', async () => {
   const { headers } = await (await startApi()).get('/docs/');
