@@ -37,6 +37,10 @@ export function finishSchemas(document) {
     schemas[name] = { ...rest, oneOf, discriminator: { propertyName: 'type', mapping } };
   }
 
+  // A client that is generated from this release must accept the effects of later ones.
+  const effects = schemas.Effect.enum.map((effect) => `\`${effect}\``).join(', ');
+  schemas.Effect = { type: 'string', description: `One of ${effects}. Expect new ones.` };
+
   const operations = Object.values(document.paths).flatMap(Object.values);
   const inRequests = reachedFrom(operations.map(({ requestBody }) => requestBody), schemas);
   const used = reachedFrom(operations, schemas);

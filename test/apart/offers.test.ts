@@ -1,6 +1,7 @@
 import { seededRandom } from '../../src/engine/random';
 import { decideCreation } from '../../src/games/decisions/create';
 import { decideOffer } from '../../src/games/decisions/offers';
+import { decideJoin } from '../../src/games/decisions/seating';
 import { begin } from '../../src/games/fold';
 import { bodyOf, outcomeOf } from '../support/client';
 import { startApi } from '../support/server';
@@ -91,6 +92,15 @@ test.each(['draw', 'takeback'] as const)(
     expect(() => offerAt(10_001)).toThrow(expect.objectContaining({ code: 'unsupported-action' }));
   },
 );
+
+test('joining and resigning cannot make a log endless', () => {
+  const ada = { id: 'ada', name: null };
+  const players = [{ open: true }, { open: true }];
+  const game = begin('id', decideCreation({ type: 'connect-four', players }, ada, 0, seededRandom(1)));
+  const joinAt = (version: number) => decideJoin({ ...game, version }, ada, {});
+  expect(joinAt(10_000)?.kind).toBe('joined');
+  expect(() => joinAt(10_001)).toThrow(expect.objectContaining({ code: 'unsupported-action' }));
+});
 
 test('after a resignation the others play on, until one is left', async () => {
   const api = await startApi();

@@ -83,6 +83,16 @@ test('my games are those that I made, sit in or am invited to', async () => {
   expect([await waiting, await idsOf(ada, '?myTurn=true')]).toEqual([[game.id], []]);
 });
 
+test('a long poll whose token is replaced learns nothing more', async () => {
+  const api = await startApi({}, { waitLimits: { inAll: 1, perAddress: 1 } });
+  const ada = await api.newPlayer('Ada');
+  const polls = [1, 2].map(async () => outcomeOf(await ada.get('/v1/players/me/games?wait=50')));
+  // One finds no room, so the other is waiting.
+  await Promise.race(polls);
+  await api.withToken(bodyOf(await ada.post('/v1/players/me/token')).token).create({ type: 'checkers' });
+  expect((await Promise.all(polls)).sort()).toEqual(['401 invalid-token', '503 unavailable']);
+});
+
 test('no token reaches the log, a stream, an answer or the database files', async () => {
   const server = await serve(tempDatabase(), '--log-level', 'trace');
   const { ada, bob, game } = await seatTwo(server);

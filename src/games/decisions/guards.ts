@@ -2,6 +2,9 @@ import { statusOf, type Game, type Seat } from '../game';
 import { Refusal } from '../refusal';
 import { messageOf } from '../scene';
 
+/** Moves are limited, and past this version so is all else that could make a log endless: offers and joins. */
+export const LAST_OPEN_VERSION = 10_000;
+
 /** Each list is a condition: the game's version must be in it. */
 export function checkVersion({ version }: Game, conditions: readonly (readonly number[])[] = []): void {
   if (conditions.every((allowed) => allowed.includes(version))) return;

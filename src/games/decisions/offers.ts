@@ -2,10 +2,7 @@ import { opponentOf } from '../../engine/rules';
 import type { Decision, OfferKind } from '../events';
 import { findStep, typeOf, usesDice, type Game, type Seat } from '../game';
 import { Refusal } from '../refusal';
-import { checkPlaying } from './guards';
-
-/** Moves are limited, and past this version so is all else that could make a log endless. */
-const LAST_VERSION_FOR_OFFERS = 10_000;
+import { checkPlaying, LAST_OPEN_VERSION } from './guards';
 
 export interface OfferRequest {
   readonly kind: OfferKind;
@@ -17,7 +14,7 @@ export interface OfferRequest {
 function checkSupported(game: Game, kind: OfferKind, opponent: Seat | undefined): void {
   let why: string | undefined;
   if (usesDice(game)) why = `${typeOf(game).name} has no draws or takebacks.`;
-  else if (game.version > LAST_VERSION_FOR_OFFERS) why = `Past version ${LAST_VERSION_FOR_OFFERS} there are no offers.`;
+  else if (game.version > LAST_OPEN_VERSION) why = `Past version ${LAST_OPEN_VERSION} there are no offers.`;
   else if (kind === 'draw' && opponent?.kind === 'bot') why = 'A bot does not take draws.';
   if (why) throw new Refusal('unsupported-action', `${why} Play on, or resign with POST /v1/games/${game.id}/resign.`);
 }

@@ -1,7 +1,7 @@
 import type { Decision } from '../events';
 import { statusOf, typeOf, type Game, type Seat } from '../game';
 import { Refusal } from '../refusal';
-import { checkUnfinished } from './guards';
+import { checkUnfinished, LAST_OPEN_VERSION } from './guards';
 import { freeSeatsOf, invitationsOf, type Caller } from './rights';
 
 export interface JoinRequest {
@@ -24,6 +24,9 @@ export function decideJoin(game: Game, caller: Caller, request: JoinRequest): De
   const isSeated = game.seats.some(({ kind, playerId }) => kind === 'human' && playerId === caller.id);
   const invitations = invitationsOf(game, caller);
   if (isSeated && invitations.length === 0) return null;
+  if (game.version > LAST_OPEN_VERSION) {
+    throw new Refusal('unsupported-action', `Past version ${LAST_OPEN_VERSION} nobody can join. Start a new game.`);
+  }
   checkUnfinished(game);
 
   const taken = invitations.length > 0 ? invitations : [freeSeat(game, request.seat)];

@@ -39,7 +39,7 @@ export class PlayersController extends Controller {
   }
 
   /**
-   * The old token stops working at once.
+   * The old token stops working at once, so this call cannot be retried: if its answer is lost, so is the player.
    * @summary Replace my token
    */
   @Post('me/token')
@@ -70,11 +70,14 @@ export class PlayersController extends Controller {
     @Query() myTurn?: boolean,
     @Query() wait?: Wait,
   ): Promise<Page> {
-    const { hall, waits } = this.services;
+    const { hall, players, waits } = this.services;
     const { id: playerId } = playerOf(this.request);
     const query = { member: { playerId, toMove: myTurn === true }, type, status, limit, cursor };
     const page = await hall.reader.list(query);
     if (!wait || page.games.length > 0) return presentPage(page);
-    return presentPage(await hall.reader.waitForList(playerId, query, waits.watch(this.request, this.response, wait)));
+    const later = await hall.reader.waitForList(playerId, query, waits.watch(this.request, this.response, wait));
+    // It may have been replaced meanwhile.
+    if (!(await players.identify(tokenOf(this.request)))) throw invalidToken();
+    return presentPage(later);
   }
 }

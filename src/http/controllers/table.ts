@@ -29,7 +29,7 @@ export class TableController extends WriteController {
    */
   @Post('join')
   @Security('bearer')
-  @Extension('x-errors', ['game-finished', 'seat-taken'])
+  @Extension('x-errors', ['unsupported-action', 'game-finished', 'seat-taken'])
   async joinGame(@Path() id: GameId, @Body() body?: JoinRequest, @Query() waitForBots?: WaitForBots): Promise<Game> {
     const { referee } = this.services.hall;
     return this.answer(
