@@ -30,10 +30,12 @@ async function fill(count) {
     .exec(
       `
     PRAGMA cache_size = -500000;
-    ${copies} INSERT INTO games SELECT n, hex(randomblob(11)), type, listed, status, turn_player_id, deadline, bot_keeps
+    ${copies} INSERT INTO games
+      SELECT n, hex(randomblob(11)), type, listed, status, archived, turn_player_id, deadline, bot_keeps
       FROM copies CROSS JOIN games ON serial = 1 + n % 9;
     ${copies} INSERT INTO events SELECT n, version, event FROM copies CROSS JOIN events ON game = 1 + n % 9;
-    ${copies} INSERT INTO members SELECT n, player_id, type, status FROM copies CROSS JOIN members ON game = 1 + n % 9;
+    ${copies} INSERT INTO members
+      SELECT n, player_id, type, status, archived FROM copies CROSS JOIN members ON game = 1 + n % 9;
   `,
     )
     .close();

@@ -62,6 +62,8 @@ export interface GameBase {
   readonly rematchId: string | null;
   readonly listed: boolean;
   readonly metadata: { [name: string]: string };
+  /** True for an imported game that has not been played on since; else absent. */
+  readonly archived?: boolean;
   /** What an imported record says before its first move. */
   readonly comment?: string;
   readonly createdAt: Time;

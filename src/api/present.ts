@@ -1,5 +1,13 @@
 import { gameTypes } from '../engine/registry';
-import { deadlineOf, seatToMove, statusOf, stepsOf, type Game as GameVersion, type Step } from '../games/game';
+import {
+  deadlineOf,
+  isArchived,
+  seatToMove,
+  statusOf,
+  stepsOf,
+  type Game as GameVersion,
+  type Step,
+} from '../games/game';
 import type { GamePage } from '../games/reader';
 import { messageOf } from '../games/scene';
 import type { Game, GameEntry, GameTypeList, Move, MoveList, Page, Time } from './game';
@@ -35,6 +43,7 @@ function presentEntry(game: GameVersion): GameEntry {
     rematchId: game.rematchId,
     listed: created.listed,
     metadata: created.metadata,
+    archived: isArchived(game) || undefined,
     comment: created.comment,
     createdAt: presentTime(created.at),
     updatedAt: presentTime(lastEvent.at),

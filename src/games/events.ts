@@ -34,6 +34,7 @@ export interface Created {
   readonly turnSeconds: number | null;
   readonly listed: boolean;
   readonly metadata: Readonly<Record<string, string>>;
+  readonly imported?: true;
   /** What an imported record says before its first move. */
   readonly comment?: string;
   readonly result?: Result;

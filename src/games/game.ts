@@ -56,6 +56,9 @@ export function statusOf({ result, seats }: Game): GameStatus {
   return seats.some(({ kind }) => kind === 'open') ? 'waiting' : 'playing';
 }
 
+/** Imported, and not played on since. Lists can leave these out, or one file would bury the games being played. */
+export const isArchived = ({ created, version }: Game): boolean => created.imported === true && version === 1;
+
 export const seatToMove = (game: Game): Seat | null =>
   statusOf(game) === 'playing' ? game.seats[game.position.turn - 1] : null;
 

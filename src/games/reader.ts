@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { gameTypes } from '../engine/registry';
 import type { GameTypeId } from '../engine/rules';
-import { isOverdue, seatToMove, statusOf, type Game, type GameStatus } from './game';
+import { isArchived, isOverdue, seatToMove, statusOf, type Game, type GameStatus } from './game';
 import type { Hints } from './hints';
 import type { GameLog } from './log';
 import { invalidField, Refusal } from './refusal';
@@ -18,6 +18,7 @@ export interface PageRequest {
   readonly member?: ListQuery['member'];
   readonly type?: GameTypeId;
   readonly status?: GameStatus;
+  readonly archived?: boolean;
   readonly cursor?: string;
   readonly limit?: number;
 }
@@ -79,15 +80,15 @@ export class Reader {
     }
   }
 
-  async list({ member, type, status, cursor, limit = DEFAULT_LIMIT }: PageRequest): Promise<GamePage> {
-    const filter = { member, types: type ? [type] : TYPES, statuses: status ? [status] : STATUSES };
+  async list({ member, type, status, archived, cursor, limit = DEFAULT_LIMIT }: PageRequest): Promise<GamePage> {
+    const filter = { member, types: type ? [type] : TYPES, statuses: status ? [status] : STATUSES, archived };
     const rows = await this.store.list({ ...filter, before: parseCursor(cursor), limit: limit + 1 });
     const games: Game[] = [];
     let plies = 0;
     for (const { id } of rows.slice(0, limit)) {
       const game = await this.log.find(id);
       // It may have changed since it was found.
-      if (!game || (status && statusOf(game) !== status)) continue;
+      if (!game || (status && statusOf(game) !== status) || (archived && !isArchived(game))) continue;
       if (member?.toMove && seatToMove(game)?.playerId !== member.playerId) continue;
       games.push(game);
       plies += game.position.ply;

@@ -7,6 +7,7 @@ export interface Summary {
   readonly type: GameTypeId;
   readonly listed: boolean;
   readonly status: GameStatus;
+  readonly archived: boolean;
   /** The players who made it, sit in it or are invited to it. */
   readonly memberIds: readonly string[];
   readonly turnPlayerId: string | null;
@@ -46,6 +47,8 @@ export interface ListQuery {
   readonly member?: { readonly playerId: string; readonly toMove: boolean };
   readonly types: readonly GameTypeId[];
   readonly statuses: readonly GameStatus[];
+  /** Undefined gives both kinds. */
+  readonly archived?: boolean;
   /** Only games whose serial is below this. */
   readonly before?: number;
   readonly limit: number;

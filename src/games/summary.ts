@@ -1,4 +1,4 @@
-import { deadlineOf, seatToMove, statusOf, type Game } from './game';
+import { deadlineOf, isArchived, seatToMove, statusOf, type Game } from './game';
 import type { Summary } from './store';
 
 export const hasPerson = ({ seats }: Game): boolean => seats.some(({ kind, left }) => kind === 'human' && !left);
@@ -16,6 +16,7 @@ export function summarize(game: Game): Summary {
     type: game.created.type,
     listed: game.created.listed,
     status: statusOf(game),
+    archived: isArchived(game),
     memberIds: memberIdsOf(game),
     turnPlayerId: toMove?.playerId ?? null,
     deadline: deadlineOf(game),

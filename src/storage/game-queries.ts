@@ -5,28 +5,32 @@ import { read } from './errors';
 export type GameQueries = Omit<GameStore, 'append' | 'remove' | 'pruneReceipts'>;
 
 type Entry = { id: string; serial: number };
-type Page = { playerId?: string; type: string; status: string; before: number; limit: number };
+type Page = { playerId?: string; type: string; status: string; archived: number; before: number; limit: number };
 type StoredEvent = Awaited<ReturnType<GameStore['events']>>[number];
 
 function listing(database: Database): (query: ListQuery) => Entry[] {
   const listed = database.prepare<Page, Entry>(`
     SELECT id, serial FROM games INDEXED BY games_listed
-    WHERE listed AND type = :type AND status = :status AND serial < :before ORDER BY serial DESC LIMIT :limit`);
+    WHERE listed AND type = :type AND status = :status AND archived = :archived AND serial < :before
+    ORDER BY serial DESC LIMIT :limit`);
   const toMove = database.prepare<Page, Entry>(`
     SELECT id, serial FROM games INDEXED BY games_by_turn
-    WHERE turn_player_id = :playerId AND type = :type AND :status = 'playing' AND serial < :before
-    ORDER BY serial DESC LIMIT :limit`);
+    WHERE turn_player_id = :playerId AND type = :type AND :status = 'playing' AND archived = :archived
+    AND serial < :before ORDER BY serial DESC LIMIT :limit`);
   const ofMember = database.prepare<Page, Entry>(`
     SELECT id, serial FROM members INDEXED BY members_by_player JOIN games ON serial = game
-    WHERE player_id = :playerId AND members.type = :type AND members.status = :status AND game < :before
-    ORDER BY game DESC LIMIT :limit`);
+    WHERE player_id = :playerId AND members.type = :type AND members.status = :status AND members.archived = :archived
+    AND game < :before ORDER BY game DESC LIMIT :limit`);
 
-  // One seek for each type and status, then a merge: no filter ever scans the games that it leaves out.
-  return database.transaction(({ member, types, statuses, before = Number.MAX_SAFE_INTEGER, limit }: ListQuery) => {
+  // One seek for each combination of the filters' values, then a merge: no filter ever scans the games that it leaves out.
+  return database.transaction((query: ListQuery) => {
+    const { member, types, statuses, before = Number.MAX_SAFE_INTEGER, limit } = query;
+    const kinds = query.archived === undefined ? [0, 1] : [Number(query.archived)];
     const statement: Statement<Page, Entry> = member ? (member.toMove ? toMove : ofMember) : listed;
     const page = { playerId: member?.playerId, before, limit };
     return types
-      .flatMap((type) => statuses.flatMap((status) => statement.all({ ...page, type, status })))
+      .flatMap((type) => statuses.flatMap((status) => kinds.map((archived) => ({ ...page, type, status, archived }))))
+      .flatMap((seek) => statement.all(seek))
       .sort((a, b) => b.serial - a.serial)
       .slice(0, limit);
   });

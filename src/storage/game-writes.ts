@@ -6,7 +6,7 @@ import type { GroupCommit } from './group-commit';
 export type GameWrites = Pick<GameStore, 'append' | 'remove' | 'pruneReceipts'>;
 
 const haveSameLists = (a: Summary, b: Summary): boolean =>
-  a.status === b.status && a.memberIds.join() === b.memberIds.join();
+  a.status === b.status && a.archived === b.archived && a.memberIds.join() === b.memberIds.join();
 
 const haveSameTurn = (a: Summary, b: Summary): boolean =>
   a.turnPlayerId === b.turnPlayerId && a.deadline === b.deadline && a.botKeeps === b.botKeeps;
@@ -15,12 +15,14 @@ export function gameWrites(database: Database, commits: GroupCommit): GameWrites
   const head = database.prepare<[string], { serial: number; version: number }>(
     'SELECT serial, (SELECT max(version) FROM events WHERE game = serial) AS version FROM games WHERE id = ?',
   );
-  const insertGame = database.prepare('INSERT INTO games (id, type, listed, status) VALUES (?, ?, ?, ?)');
+  const insertGame = database.prepare('INSERT INTO games (id, type, listed, status, archived) VALUES (?, ?, ?, ?, ?)');
   const insertEvent = database.prepare('INSERT INTO events (game, version, event) VALUES (?, ?, ?)');
-  const setStatus = database.prepare('UPDATE games SET status = ? WHERE serial = ?');
+  const setStatus = database.prepare('UPDATE games SET status = ?, archived = ? WHERE serial = ?');
   const setTurn = database.prepare('UPDATE games SET turn_player_id = ?, deadline = ?, bot_keeps = ? WHERE serial = ?');
   const deleteMembers = database.prepare('DELETE FROM members WHERE game = ?');
-  const insertMember = database.prepare('INSERT INTO members (game, player_id, type, status) VALUES (?, ?, ?, ?)');
+  const insertMember = database.prepare(
+    'INSERT INTO members (game, player_id, type, status, archived) VALUES (?, ?, ?, ?, ?)',
+  );
   const deleteGame = database.prepare('DELETE FROM games WHERE id = ?');
   const insertReceipt = database.prepare(
     'INSERT OR IGNORE INTO receipts (key, fingerprint, game_id, version, is_new, at) VALUES (?, ?, ?, ?, ?, ?)',
@@ -36,15 +38,16 @@ export function gameWrites(database: Database, commits: GroupCommit): GameWrites
   // Most moves change nothing in the summary, and then cost one insert.
   function write({ id, version, event, summary, previousSummary: previous }: Append, known?: number): void {
     const { type, listed, status, memberIds, turnPlayerId, deadline, botKeeps } = summary;
-    const serial = known ?? insertGame.run(id, type, Number(listed), status).lastInsertRowid;
+    const archived = Number(summary.archived);
+    const serial = known ?? insertGame.run(id, type, Number(listed), status, archived).lastInsertRowid;
     insertEvent.run(serial, version, JSON.stringify(event));
     if (!previous || !haveSameTurn(previous, summary)) setTurn.run(turnPlayerId, deadline, botKeeps, serial);
     if (previous && haveSameLists(previous, summary)) return;
     if (previous) {
-      setStatus.run(status, serial);
+      setStatus.run(status, archived, serial);
       deleteMembers.run(serial);
     }
-    for (const playerId of memberIds) insertMember.run(serial, playerId, type, status);
+    for (const playerId of memberIds) insertMember.run(serial, playerId, type, status, archived);
   }
 
   return {

@@ -53,6 +53,22 @@ test('each good record becomes a game, and a bad one stores nothing', async () =
   expect(await api.step(await api.read(imported[1]))).toMatchObject({ ply: 1, status: 'playing' });
 });
 
+test.each(['/v1/games?', '/v1/players/me/games?', '/v1/players/me/games?myTurn=true&'])(
+  '%s tells imported games from the others, until they are played on',
+  async (path) => {
+    const eve = await (await startApi()).newPlayer('Eve');
+    const made = await eve.create({ type: 'checkers' });
+    const [played, untouched] = (await importFile(eve, '[FEN "B:W32:B1"] *\n\n[FEN "B:W32:B2"] *')).imported;
+    expect((await eve.read(played)).archived).toBe(true);
+    expect(await eve.step(await eve.read(played))).not.toHaveProperty('archived');
+
+    const idsOf = async (query: string) => bodyOf(await eve.get(path + query)).games.map(({ id }) => id);
+    expect(await idsOf('')).toEqual([untouched.id, played.id, made.id]);
+    expect(await idsOf('archived=false')).toEqual([played.id, made.id]);
+    expect(await idsOf('archived=true')).toEqual([untouched.id]);
+  },
+);
+
 test('with a token the games are the caller’s, but the seats keep the file’s names', async () => {
   const api = await startApi();
   const eve = await api.newPlayer('Eve');

@@ -130,6 +130,6 @@ export class Importer {
   private gameOf({ names, ...recorded }: RecordedGame, { caller, listed }: ImportRequest): Game {
     const players = names.map((name) => ({ name }));
     const created = decideCreation({ type: 'checkers', players, listed }, caller, this.writer.now(), this.random);
-    return begin(newGameId(), { ...created, ...recorded });
+    return begin(newGameId(), { ...created, ...recorded, imported: true });
   }
 }

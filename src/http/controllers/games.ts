@@ -49,15 +49,17 @@ export class GamesController extends WriteController {
    * @summary List games
    * @param type Only games of this type.
    * @param status Only games in this state.
+   * @param archived If false, leaves out imported games that have not been played on. If true, only those.
    */
   @Get('games')
   async listGames(
     @Query() type?: GameTypeId,
     @Query() status?: GameStatus,
+    @Query() archived?: boolean,
     @Query() limit?: PageLimit,
     @Query() cursor?: Cursor,
   ): Promise<Page> {
-    return presentPage(await this.services.hall.reader.list({ type, status, limit, cursor }));
+    return presentPage(await this.services.hall.reader.list({ type, status, archived, limit, cursor }));
   }
 
   /**

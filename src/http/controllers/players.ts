@@ -58,6 +58,7 @@ export class PlayersController extends Controller {
    * @summary List my games, or wait for my turn
    * @param type Only games of this type.
    * @param status Only games in this state.
+   * @param archived If false, leaves out imported games that have not been played on. If true, only those.
    * @param myTurn If true, only games in which I am to move.
    */
   @Get('me/games')
@@ -65,6 +66,7 @@ export class PlayersController extends Controller {
   async listMyGames(
     @Query() type?: GameTypeId,
     @Query() status?: GameStatus,
+    @Query() archived?: boolean,
     @Query() limit?: PageLimit,
     @Query() cursor?: Cursor,
     @Query() myTurn?: boolean,
@@ -72,7 +74,7 @@ export class PlayersController extends Controller {
   ): Promise<Page> {
     const { hall, players, waits } = this.services;
     const { id: playerId } = playerOf(this.request);
-    const query = { member: { playerId, toMove: myTurn === true }, type, status, limit, cursor };
+    const query = { member: { playerId, toMove: myTurn === true }, type, status, archived, limit, cursor };
     const page = await hall.reader.list(query);
     if (!wait || page.games.length > 0) return presentPage(page);
     const later = await hall.reader.waitForList(playerId, query, waits.watch(this.request, this.response, wait));
