@@ -1,3 +1,4 @@
+import { importFile } from '../pdn/support';
 import { startApi } from '../support/server';
 import { AGAIN, boards, FIRST_WINS, gridBoardOf, lines, MENU, NAMES, play, resumeIdIn } from './dialogue';
 
@@ -73,6 +74,7 @@ test('--resume without an id offers the unfinished games that this keyboard can 
   const api = await startApi();
   const older = await api.create({ type: 'connect-four', moves: '121212', players: [{ name: 'Ada' }, {}] });
   await api.create({ type: 'connect-four', moves: FIRST_WINS });
+  await importFile(api, '[FEN "B:W32:B1"] *');
   await (await api.newPlayer()).create({ type: 'connect-four' });
   const newer = await api.create({ type: 'checkers', moves: '11-15' });
   const offer = lines(

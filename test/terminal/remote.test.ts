@@ -64,6 +64,32 @@ test('an offer and a resignation reach a player who is thinking', async () => {
   expect(await host.finish()).toMatchObject({ status: 0, stderr: expect.stringMatching(/Bob resigned\.\n$/) });
 });
 
+test('the end of input ends a wait for another person', async () => {
+  const { url } = await startApi();
+  const { host, id } = await invite(url);
+  expect(await host.finish()).toMatchObject({ status: 0, stderr: expect.stringContaining(`--resume ${id}`) });
+});
+
+test('a player who joins a timed game is told of its clock', async () => {
+  const api = await startApi();
+  const ada = await api.newPlayer('Ada');
+  const { id } = await ada.create({ type: 'checkers', players: [{}, { open: true }], turnSeconds: 600 });
+  const guest = sitDown(['--server', api.url, '--join', id]);
+  guest.type('Bob');
+  await guest.sees('a turn that takes over 600 seconds loses it.', 'stderr');
+});
+
+test('a server that comes back on another database ends the game, with no advice to resume it', async () => {
+  const api = await startApi();
+  const player = sitDown(['classic', '--server', api.url]);
+  await player.sees(lettersBoard(''));
+  await api.close();
+  await startApi({ port: Number(new URL(api.url).port) });
+  const { status, stderr } = await player.ended;
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/error: The server no longer knows you\..*\n$/)]);
+  expect(stderr).not.toContain('--resume');
+});
+
 test("joining a full game gives the server's reason, and joining one's own explains itself", async () => {
   const api = await startApi();
   const env = newUser();

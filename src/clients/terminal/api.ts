@@ -32,9 +32,9 @@ export class Api {
     return (await this.get<GameTypeList>('/v1/game-types')).gameTypes;
   }
 
-  /** The player's games, or else the listed ones, newest first. */
+  /** The player's games, or else the listed ones, newest first, less untouched imports. */
   async *games(status: GameStatus): AsyncGenerator<GameEntry> {
-    const query = new URLSearchParams({ status, limit: '100' });
+    const query = new URLSearchParams({ status, archived: 'false', limit: '100' });
     for (;;) {
       const page = await this.get<Page>(`/v1${this.player ? '/players/me' : ''}/games?${query.toString()}`);
       yield* page.games;

@@ -1,4 +1,5 @@
 import type { Game, TextStyle } from '../../../api';
+import { count } from '../count';
 import { refusalOf, Refused } from '../errors';
 import { paintBoard } from './colours';
 import { newsOf } from './news';
@@ -30,6 +31,9 @@ export class View {
     if (game.status === 'finished' && !this.look.isPlain) screen.clear();
     if (before && before.version !== game.version) this.tellNews(game);
     if (!before && game.status === 'waiting') this.showInvitation(game);
+    if (!before && !game.result && game.turnSeconds !== null) {
+      screen.note(`This game has a clock: a turn that takes over ${count(game.turnSeconds, 'second')} loses it.`);
+    }
 
     const isSameBoard = before?.ply === game.ply && before.status === game.status && before.turn === game.turn;
     if (isSameBoard || game.status === 'waiting') screen.say(game.message);
