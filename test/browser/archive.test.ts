@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { serve } from '../support/command';
 import { eventually } from '../support/eventually';
 import { visit } from './chromium';
-import { clickPath, expectHeadline, expectMoves, expectText } from './steps';
+import { clickPath, expectHeadline, expectMoves, expectText, press } from './steps';
 
 const PDN = `[Event "Glasgow"]
 [Black "Zoë"]
@@ -54,6 +54,39 @@ test('a file of more games than a page is listed whole, in its own order', async
   await page.getByLabel('Find by').fill('No230.');
   await expectListed(['No230. vs White']);
   await expectText(page.getByRole('main'), '1 of 230 games');
+});
+
+test('coming back from a game finds its place in the list', async () => {
+  const records = Array.from({ length: 90 }, (_, index) => `[Black "No${index + 1}."]\n1. 11-15 *\n`);
+  const { page } = await openFile(Buffer.from(records.join('\n')));
+  await press(page, 'Show more');
+  await page.getByRole('link', { name: 'No81.' }).click();
+  await expectMoves(page, ['11-15']);
+  await page.goBack();
+  await expectText(page.locator(':focus'), 'No81.');
+});
+
+test('a file makes its games once, and they stay off the home page', async () => {
+  const buffer = Buffer.from(PDN);
+  const { page, expectListed } = await openFile(buffer);
+  await press(page, 'Close file');
+  await page.getByLabel('Open a file').setInputFiles({ name: 'copy.pdn', mimeType: 'text/plain', buffer });
+  await press(page, 'Close file');
+  await expectListed(['Black vs White', 'Zoë vs Ferrie']);
+  await page.getByRole('link', { name: 'turnhall' }).click();
+  await expectText(page.getByRole('region', { name: 'My games' }), 'will wait for you here');
+  await expectText(page.getByRole('region', { name: 'In the hall' }), 'will appear here');
+});
+
+test('a problem that was saved with its solution opens at its start, and is played against the computer', async () => {
+  const { page } = await openFile(Buffer.from('[FEN "W:W27:B14,23"] 1. 27x9 0-1'));
+  await page.locator('.record').click();
+  await page.getByRole('button', { name: 'Square 27, white man' }).waitFor();
+  await page.getByRole('link', { name: 'Play from here' }).click();
+  await press(page, 'Start game');
+  await expectHeadline(page, 'Your turn');
+  await clickPath(page, [27, 18, 9]);
+  await expectHeadline(page, 'You win!');
 });
 
 test('a file that is not PDN is refused in a sentence', async () => {

@@ -167,3 +167,20 @@ test('a seat that runs out of time loses', async () => {
   await expectHeadline(page, 'B wins');
   await expectText(page.locator('.status'), 'On time.');
 });
+
+test('a double click plays one move', async () => {
+  const { page } = await visitTable(await serve(), { type: 'connect-four' });
+  await dropChips(page, [4]);
+  await expectHeadline(page, 'B’s turn');
+  await column(page, 4).dispatchEvent('click', { detail: 2 });
+  await dropChips(page, [5], 1);
+  await expectMoves(page, ['4', '5']);
+});
+
+test('moving a piece that may not move gets the server’s reason', async () => {
+  const newGame = { type: 'checkers', moves: '11-15 22-18' };
+  const { page } = await visitTable(await serve(), newGame, { expectedFailures: /422/ });
+  await page.getByRole('button', { name: 'Square 15, black man, can move' }).waitFor();
+  for (const number of [9, 13]) await square(page, number).click({ force: true });
+  await expectText(page.getByRole('alert'), /compulsory.*15x22/);
+});

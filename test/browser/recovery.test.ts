@@ -1,4 +1,5 @@
-import { serve } from '../support/command';
+import { tempDatabase } from '../support/cleanup';
+import { runCommand, serve } from '../support/command';
 import { eventually } from '../support/eventually';
 import { visit } from './chromium';
 import { column, dropChips, expectHeadline, expectMoves, expectText, press, startGame, visitTable } from './steps';
@@ -72,6 +73,40 @@ test('a token that the server no longer knows is replaced without a word', async
   await expectText(myGames, 'will wait for you here');
   await startGame(page, 'Connect Four', 'One screen');
   await dropChips(page, [4]);
+});
+
+test('seats outlive a visit to the server on another database', async () => {
+  const first = await serve();
+  const page = await visit(first.url, { expectedFailures: /401|net::ERR_/ });
+  const game = await startGame(page, 'Connect Four', 'One screen');
+  await page.goto('about:blank');
+  await first.kill();
+
+  const empty = await serve(tempDatabase(), '--port', first.port);
+  await page.goto(first.url);
+  await expectText(page.getByRole('region', { name: 'My games' }), 'will wait for you here');
+  await empty.kill();
+
+  await serve(first.db, '--port', first.port);
+  await page.goto(`${first.url}/#/games/${game.id}`);
+  await dropChips(page, [4]);
+});
+
+test('after a restore from a backup, the page shows the game that the server has', async () => {
+  const first = await serve();
+  // The page makes its player with its first move, so the backup does not know its token.
+  const expectedFailures = /401|net::ERR_/;
+  const { page } = await visitTable(first, { type: 'connect-four', moves: '1' }, { expectedFailures });
+  const copy = tempDatabase();
+  await runCommand(['backup', copy, '--db', first.db]);
+  await dropChips(page, [2, 3], 1);
+  await first.kill();
+
+  const reloaded = page.waitForEvent('load');
+  await serve(copy, '--port', first.port);
+  await reloaded;
+  await expectMoves(page, ['1']);
+  await dropChips(page, [7], 1);
 });
 
 test('hidden tabs keep up without holding the connections that a visible one needs', async () => {

@@ -1,16 +1,27 @@
 import type { Page } from 'playwright-core';
 import { serve } from '../support/command';
 import { PLAIN_HOST, visit } from './chromium';
-import { button, column, dropChips, expectHeadline, expectMoves, expectText, gameOn, press, startGame } from './steps';
+import {
+  button,
+  column,
+  confirm,
+  dropChips,
+  expectHeadline,
+  expectMoves,
+  expectText,
+  gameOn,
+  press,
+  startGame,
+} from './steps';
 
 const HOSTILE_NAME = '<img src=x onerror=alert(1)>';
 
-async function meet(url: string, guestName = 'Bob') {
-  const host = await visit(url);
+async function meet(url: string, guestName = 'Bob', expectedFailures?: RegExp) {
+  const host = await visit(url, { expectedFailures });
   await startGame(host, 'Connect Four', 'By link', () => host.getByLabel('Your name').fill('Ada'));
   await press(host, 'Copy');
   await button(host, 'Copied').waitFor();
-  const guest = await visit(await host.getByLabel('Send this link').inputValue());
+  const guest = await visit(await host.getByLabel('Send this link').inputValue(), { expectedFailures });
   await guest.getByLabel('Your name').fill(guestName);
   await press(guest, 'Take a seat');
   await expectHeadline(host, 'Your turn');
@@ -84,4 +95,27 @@ test('the home page offers my game to resume and a stranger’s to join, until i
   await press(host, 'Cancel game');
   await expectText(host.getByRole('region', { name: 'My games' }), 'will wait for you here');
   await expectText(stranger.getByRole('main'), /No game to show.*deleted/);
+});
+
+test('a rematch that was cancelled says so', async () => {
+  const api = await serve();
+  const { host, guest } = await meet(api.url, 'Bob', /404/);
+  await confirm(host, 'Resign');
+  await press(host, 'Rematch');
+  await press(host, 'Cancel game');
+  await host.getByRole('region', { name: 'My games' }).waitFor();
+  await press(guest, 'Play the rematch');
+  await expectText(guest.getByRole('alert'), 'The rematch was cancelled.');
+});
+
+test('a guest who is left alone in a waiting game can leave it', async () => {
+  const api = await serve();
+  const players = [{ open: true }, { open: true }];
+  const game = await (await api.newPlayer()).create({ type: 'checkers', players });
+  const guest = await visit(`${api.url}/#/games/${game.id}`, { expectedFailures: /403/ });
+  await press(guest, 'Take a seat');
+  await guest.locator('.stage:focus').waitFor();
+  await press(guest, 'Cancel game');
+  await expectText(guest.getByRole('region', { name: 'My games' }), 'will wait for you here');
+  expect((await api.read(game)).players).toMatchObject([{ kind: 'open' }, { kind: 'open' }]);
 });

@@ -9,9 +9,9 @@ import { GamePage } from './table/game-page';
 import { DeadEnd } from './ui/page';
 
 function pageAt(route: string): VNode {
-  const [, section = '', name = ''] = route.split('/');
+  const [, section = '', name = '', fen] = route.split('/');
   if (section === '') return <Home />;
-  if (section === 'new') return <NewGamePage type={name} />;
+  if (section === 'new') return <NewGamePage type={name} fen={fen} />;
   if (section === 'games' && /^\w+$/.test(name)) return <GamePage id={name} />;
   if (section === 'archive') return <Archive />;
   return <DeadEnd title="Nothing here">There is no page at this address. Check the link.</DeadEnd>;

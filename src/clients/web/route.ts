@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 export const links = {
   home: '#/',
   archive: '#/archive',
-  newGame: (type: string): string => `#/new/${type}`,
+  newGame: (type: string, fen?: string): string => `#/new/${type}${fen ? `/${fen}` : ''}`,
   game: (id: string): string => `#/games/${id}`,
 };
 

@@ -87,7 +87,7 @@ export function describeEvent(game: GameBase): string {
     moved,
     rolled: moved,
     joined: 'joined',
-    resigned: 'left the game',
+    resigned: game.status === 'waiting' ? 'left their seat' : 'resigned',
     'timed-out': 'ran out of time',
     offered: offer?.kind === 'draw' ? 'offers a draw' : 'asks to take back a move',
     accepted: 'agreed to a draw',

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameEntry } from '../../../api';
 import { links } from '../route';
 import { Button } from '../ui/button';
@@ -7,6 +7,9 @@ import { TextField } from '../ui/fields';
 import { count, headline, lineUp, occasionOf } from '../words';
 
 const BATCH = 50;
+
+/** Outlives the page, so that coming back from a game finds its place in the list. */
+let openedId: string | undefined;
 
 function matches(game: GameEntry, search: string): boolean {
   const text = `${lineUp(game)} ${occasionOf(game)}`.toLowerCase();
@@ -23,8 +26,20 @@ interface CatalogueProps {
 }
 
 export function Catalogue({ games, search, onSearch }: CatalogueProps): VNode {
-  const [shown, setShown] = useState(BATCH);
   const found = games.filter((game) => matches(game, search));
+  const [shown, setShown] = useState(
+    () =>
+      BATCH +
+      Math.max(
+        0,
+        found.findIndex(({ id }) => id === openedId),
+      ),
+  );
+  const opened = useRef<HTMLAnchorElement>(null);
+  useLayoutEffect(() => {
+    opened.current?.focus();
+    openedId = undefined;
+  }, []);
   return (
     <>
       <TextField label="Find by player or event" value={search} onChange={onSearch} />
@@ -35,7 +50,12 @@ export function Catalogue({ games, search, onSearch }: CatalogueProps): VNode {
       <ul class="entries">
         {found.slice(0, shown).map((game) => (
           <li key={game.id}>
-            <a class="entry record" href={links.game(game.id)}>
+            <a
+              class="entry record"
+              href={links.game(game.id)}
+              ref={game.id === openedId ? opened : null}
+              onClick={() => (openedId = game.id)}
+            >
               <div>
                 <b class="clipped">{lineUp(game)}</b>
                 <span class="muted clipped">{occasionOf(game)}</span>

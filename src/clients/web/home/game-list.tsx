@@ -52,7 +52,7 @@ export function GameList({ title, list, whenEmpty }: GameListProps): VNode {
   // The cursors that led to this page, so that "Newer" can walk back.
   const [{ status, cursors }, setView] = useState<{ status?: GameStatus; cursors: string[] }>({ cursors: [] });
   const page = useLoad(
-    (signal) => list({ status, limit: PAGE_SIZE, cursor: cursors.at(-1) }, signal),
+    (signal) => list({ status, archived: false, limit: PAGE_SIZE, cursor: cursors.at(-1) }, signal),
     [status, cursors],
   );
   useEffect(() => {

@@ -23,12 +23,12 @@ const TIME_LIMITS: [number | undefined, string][] = [
   [86_400, '1 day'],
 ];
 const LISTINGS: [boolean | undefined, string][] = [
-  [undefined, 'Default'],
+  [undefined, 'Automatic'],
   [true, 'Listed'],
   [false, 'Unlisted'],
 ];
 
-function NewGameForm({ gameType }: { gameType: GameTypeEntry }): VNode {
+function NewGameForm({ gameType, fen }: { gameType: GameTypeEntry; fen?: string }): VNode {
   const { type, name, minPlayers } = gameType;
   const [seating, setSeating] = useState<Seating>({
     against: 'bot',
@@ -37,7 +37,7 @@ function NewGameForm({ gameType }: { gameType: GameTypeEntry }): VNode {
     startsFirst: true,
     names: { 0: recall('name') },
   });
-  const [options, setOptions] = useState<GameOptions>({});
+  const [options, setOptions] = useState<GameOptions>({ fen });
   const [turnSeconds, setTurnSeconds] = useState<number | undefined>(undefined);
   const [listed, setListed] = useState<boolean | undefined>(undefined);
   const task = useTask();
@@ -45,7 +45,9 @@ function NewGameForm({ gameType }: { gameType: GameTypeEntry }): VNode {
   const start = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     remember('name', seating.names[0] ?? '');
-    const newGame = { type, players: seatsFor(gameType, seating), options, turnSeconds, listed };
+    // A FEN that begins with W gives the first move to the second seat.
+    const startsFirst = seating.startsFirst !== /^\s*w/i.test(options.fen ?? '');
+    const newGame = { type, players: seatsFor(gameType, { ...seating, startsFirst }), options, turnSeconds, listed };
     task.run(() => createGame(newGame).then(({ id }) => goTo(links.game(id))));
   };
 
@@ -57,7 +59,7 @@ function NewGameForm({ gameType }: { gameType: GameTypeEntry }): VNode {
       </div>
       <form class="card stack" onSubmit={start}>
         <SeatingFields gameType={gameType} seating={seating} onChange={setSeating} />
-        <details>
+        <details open={fen !== undefined}>
           <summary>More options</summary>
           <div class="stack">
             <div class="pair">
@@ -76,10 +78,10 @@ function NewGameForm({ gameType }: { gameType: GameTypeEntry }): VNode {
   );
 }
 
-export function NewGamePage({ type }: { type: string }): VNode {
+export function NewGamePage({ type, fen }: { type: string; fen?: string }): VNode {
   const { value, error, reload } = useLoad(listGameTypes, []);
   if (!value) return error ? <Failure error={error} onRetry={reload} /> : <p class="muted">Opening the box…</p>;
   const gameType = value.gameTypes.find((each) => each.type === type);
   if (!gameType) return <DeadEnd title="Nothing here">This server has no such kind of game.</DeadEnd>;
-  return <NewGameForm gameType={gameType} />;
+  return <NewGameForm gameType={gameType} fen={fen} />;
 }

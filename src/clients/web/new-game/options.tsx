@@ -32,7 +32,7 @@ const FINISHES: [GameOptions['finish'], string][] = [
   ['overshoot', 'Wins'],
 ];
 const STARTS: [GameOptions['start'], string][] = [
-  [undefined, 'Default'],
+  [undefined, 'Automatic'],
   [0, 'Off board'],
   [1, 'Square 1'],
 ];

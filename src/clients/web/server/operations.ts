@@ -22,9 +22,15 @@ const IMPORT_TIMEOUT_MS = 120_000;
 /** `crypto.randomUUID` is missing on pages served over plain HTTP. */
 const randomKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
+/** By the content, so that a file that is opened again finds the same games. `crypto.subtle` is missing too. */
+function keyOfFile(bytes: ArrayBuffer): string {
+  const hash = new Uint8Array(bytes).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 1);
+  return `${bytes.byteLength}:${hash}`;
+}
+
 /** Every attempt carries the same key, so the write happens once however often it is sent. */
-function write<Answer>(path: string, call: Call): Promise<Answer> {
-  const headers = { ...call.headers, 'Idempotency-Key': randomKey() };
+function write<Answer>(path: string, call: Call, key = randomKey()): Promise<Answer> {
+  const headers = { ...call.headers, 'Idempotency-Key': key };
   return persist(() => sendAsPlayer(path, { ...call, method: 'POST', headers }));
 }
 
@@ -47,11 +53,11 @@ export const play = (game: Game, move: MoveInput): Promise<Game> =>
 
 /** The bytes go as they are: the server works out their encoding. */
 export const importPdn = (bytes: ArrayBuffer): Promise<ImportReport> =>
-  write('imports', {
-    body: bytes,
-    headers: { 'Content-Type': 'application/octet-stream' },
-    timeoutMs: IMPORT_TIMEOUT_MS,
-  });
+  write(
+    'imports',
+    { body: bytes, headers: { 'Content-Type': 'application/octet-stream' }, timeoutMs: IMPORT_TIMEOUT_MS },
+    keyOfFile(bytes),
+  );
 
 export const listGameTypes = (signal: AbortSignal): Promise<GameTypeList> => send('game-types', { signal });
 
@@ -77,7 +83,7 @@ export const analyzeGame = ({ id }: Game, ply: number, signal: AbortSignal): Pro
 
 export const pdnAddress = ({ id }: Game): string => `v1/games/${id}/pdn`;
 
-export type ListQuery = { type?: GameTypeId; status?: GameStatus; limit: number; cursor?: string };
+export type ListQuery = { type?: GameTypeId; status?: GameStatus; archived?: boolean; limit: number; cursor?: string };
 
 function queryString(query: ListQuery): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);

@@ -2,36 +2,42 @@ import type { GameBase, PlayerWithToken, Seat } from '../../../api';
 import { recall, remember } from '../memory';
 import { isRefusal, send, type Call } from './http';
 
+const MOST_PLAYERS = 10;
+
+/** Newest first. One that the server no longer knows is kept: the server may come back with its old database. */
+const knownPlayers = (): PlayerWithToken[] => JSON.parse(recall('players') ?? '[]') as PlayerWithToken[];
+
 /** Shared, so that calls made together do not each make a player. */
 let signingUp: Promise<string> | undefined;
 
 function signUp(): Promise<string> {
   signingUp ??= send<PlayerWithToken>('players', { method: 'POST' })
-    .then(({ id, token }) => {
-      remember('playerId', id);
-      remember('token', token);
-      return token;
+    .then((player) => {
+      remember('players', JSON.stringify([player, ...knownPlayers()].slice(0, MOST_PLAYERS)));
+      remember('token', player.token);
+      return player.token;
     })
     .finally(() => (signingUp = undefined));
   return signingUp;
 }
 
-/** Sends with this browser's token. A player is made when there is none, or when the server has forgotten ours. */
-export async function sendAsPlayer<Answer>(path: string, call: Call): Promise<Answer> {
-  const sendWith = (token: string): Promise<Answer> =>
-    send(path, { ...call, headers: { ...call.headers, Authorization: `Bearer ${token}` } });
-  const token = recall('token') ?? (await signUp());
+/** Sends with the token that last worked, then with each other one. A player is made when the server knows none. */
+export async function sendAsPlayer<Answer>(path: string, call: Call, refused: string[] = []): Promise<Answer> {
+  const tokens = [recall('token'), ...knownPlayers().map(({ token }) => token)];
+  const known = tokens.find((token) => token && !refused.includes(token));
+  const token = known ?? (await signUp());
+  const headers = { ...call.headers, Authorization: `Bearer ${token}` };
   try {
-    return await sendWith(token);
+    const answer = await send<Answer>(path, { ...call, headers });
+    if (refused.length > 0) remember('token', token);
+    return answer;
   } catch (error) {
-    if (!isRefusal(error, 'invalid-token')) throw error;
-    // Another call, or another tab, may have replaced it already.
-    const latest = recall('token');
-    return sendWith(latest && latest !== token ? latest : await signUp());
+    if (!known || !isRefusal(error, 'invalid-token')) throw error;
+    return sendAsPlayer(path, call, [...refused, token]);
   }
 }
 
-const isMine = ({ playerId }: Seat): boolean => playerId === recall('playerId');
+const isMine = ({ playerId }: Seat): boolean => knownPlayers().some(({ id }) => id === playerId);
 
 /** A person's seat with no player is at a shared table, where anybody acts for it. */
 export const seatsIActFor = ({ players }: GameBase): Seat[] =>

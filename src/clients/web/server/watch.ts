@@ -10,6 +10,8 @@ export interface Watcher {
   /** A version may come twice, and after a break some are skipped. */
   readonly onGame: (game: Game) => void;
   readonly onConnection: (isConnected: boolean) => void;
+  /** The server has lost versions that were reported, as when it is restored from a backup. */
+  readonly onRewind: () => void;
 }
 
 /** Resolves when it is time to read the game afresh, and rejects when the stream breaks or the game is deleted. */
@@ -55,6 +57,11 @@ async function watchOnce(id: string, watcher: Watcher, signal: AbortSignal): Pro
 /** Reports a game's versions until the signal aborts. Rejects on a lasting refusal, such as for a deleted game. */
 export async function watchGame(id: string, watcher: Watcher, signal: AbortSignal): Promise<void> {
   let failures = 0;
+  let last: Game | undefined;
+  const onGame = (game: Game): void => {
+    if (last && game.version <= last.version && game.updatedAt !== last.updatedAt) return watcher.onRewind();
+    watcher.onGame((last = game));
+  };
   const onConnection = (isConnected: boolean): void => {
     failures = isConnected ? 0 : failures + 1;
     watcher.onConnection(isConnected);
@@ -66,7 +73,7 @@ export async function watchGame(id: string, watcher: Watcher, signal: AbortSigna
       addEventListener(change, () => round.abort(), { signal: roundSignal });
     }
     try {
-      await watchOnce(id, { ...watcher, onConnection }, roundSignal);
+      await watchOnce(id, { ...watcher, onGame, onConnection }, roundSignal);
     } catch (error) {
       if (roundSignal.aborted) continue;
       if (!mayPass(error)) throw error;

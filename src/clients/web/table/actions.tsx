@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { goTo, links } from '../route';
+import { isRefusal } from '../server/http';
 import { deleteGame, offer, resignGame } from '../server/operations';
 import { seatsIActFor } from '../server/player';
 import { Button } from '../ui/button';
 import type { Hint } from './hint';
+import type { Review } from './use-review';
 import type { ControlProps } from './writer';
 
 interface ConfirmedProps {
@@ -39,7 +41,15 @@ function Confirmed({ verb, question, disabled, onConfirm }: ConfirmedProps): VNo
 
 function WaitingActions({ game, writer }: ControlProps): VNode {
   const isAlone = game.players.filter(({ kind }) => kind === 'human').length === seatsIActFor(game).length;
-  const cancel = (): void => writer.run(() => deleteGame(game).then(() => goTo(links.home)));
+  const cancel = (): void =>
+    writer.run(async () => {
+      // Only its maker may delete a game. A guest who is left alone in it gets up instead.
+      await deleteGame(game).catch((error: unknown) => {
+        if (!isRefusal(error, 'forbidden')) throw error;
+        return resignGame(game);
+      });
+      goTo(links.home);
+    });
   return (
     <Button disabled={writer.isBusy} onClick={isAlone ? cancel : () => writer.change(resignGame)}>
       {isAlone ? 'Cancel game' : 'Leave my seat'}
@@ -80,8 +90,10 @@ function PlayingActions({ game, writer }: ControlProps): VNode {
   );
 }
 
-export function Actions(props: ControlProps & { hint: Hint; isReviewing: boolean }): VNode {
-  const { game, hint, isReviewing } = props;
+export function Actions(props: ControlProps & { hint: Hint; review: Review }): VNode {
+  const { game, hint, review } = props;
+  const { board } = review.scene;
+  const isReviewing = review.ply !== null;
   const isSeated = seatsIActFor(game).some(({ left }) => !left);
   return (
     <div class="actions">
@@ -89,6 +101,11 @@ export function Actions(props: ControlProps & { hint: Hint; isReviewing: boolean
         <button type="button" class="button" aria-pressed={hint.isAsked} onClick={hint.toggle}>
           Hint
         </button>
+      )}
+      {board.type === 'checkers' && (isReviewing || game.archived) && (
+        <a class="button" href={links.newGame(board.type, board.fen)}>
+          Play from here
+        </a>
       )}
       {isSeated && game.status === 'waiting' && <WaitingActions {...props} />}
       {isSeated && game.status === 'playing' && <PlayingActions {...props} />}

@@ -39,6 +39,9 @@ function ShareLink(): VNode {
       <Button primary onClick={copy}>
         <span aria-live="polite">{isCopied ? 'Copied' : 'Copy'}</span>
       </Button>
+      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && (
+        <p class="muted">It works only on this computer. For others, serve with --host 0.0.0.0 and use its name.</p>
+      )}
     </div>
   );
 }

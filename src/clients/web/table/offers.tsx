@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Offer } from '../../../api';
 import { goTo, links } from '../route';
+import { isRefusal } from '../server/http';
 import { offer, rematchGame } from '../server/operations';
 import { seatsIActFor } from '../server/player';
 import { Button } from '../ui/button';
@@ -32,7 +33,13 @@ function StandingOffer({ game, writer, kind, seat }: ControlProps & Offer): VNod
 function Rematch({ game, writer }: ControlProps): VNode | null {
   if (game.result?.reason === 'recorded') return null;
   const isSeated = seatsIActFor(game).length > 0;
-  const rematch = (): void => writer.run(() => rematchGame(game).then(({ id }) => goTo(links.game(id))));
+  const rematch = (): void =>
+    writer.run(async () => {
+      const { id } = await rematchGame(game).catch((error: unknown) => {
+        throw isRefusal(error, 'game-not-found') ? new Error('The rematch was cancelled. Start a new game.') : error;
+      });
+      goTo(links.game(id));
+    });
   return (
     <div class={game.rematchId ? 'notice' : 'row'}>
       {game.rematchId && <p>A rematch has been set up.</p>}

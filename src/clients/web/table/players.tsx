@@ -38,7 +38,7 @@ function progressOf(board: Board, seat: number): string | undefined {
 function notesOn(game: Game, board: Board, { seat, kind, playerId, left }: Seat): string {
   if (kind === 'open') return playerId ? 'invited' : '';
   const role = kind === 'bot' ? 'bot' : seat === soleSeat(game) && 'you';
-  return [role, left ? 'left' : progressOf(board, seat)].filter(Boolean).join(' · ');
+  return [role, left ? 'out' : progressOf(board, seat)].filter(Boolean).join(' · ');
 }
 
 export function Players({ game, board }: { game: Game; board: Board }): VNode {
@@ -49,7 +49,9 @@ export function Players({ game, board }: { game: Game; board: Board }): VNode {
         return (
           <li class={classes('player', { absent: kind === 'open' || left })} aria-current={seat === game.turn}>
             <Disc type={game.type} seat={seat} />
-            <b>{kind === 'open' && !playerId ? 'Open seat' : name}</b>
+            <b class="clipped" title={name}>
+              {kind === 'open' && !playerId ? 'Open seat' : name}
+            </b>
             <span class="muted">{notesOn(game, board, player)}</span>
             {seat === game.turn && game.deadline && <Clock deadline={game.deadline} />}
             {seat === game.result?.winner && <span class="badge lit">Winner</span>}

@@ -1,6 +1,6 @@
 import './table.css';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { AnyBoard } from '../boards/any-board';
 import { play } from '../server/operations';
 import { isMyTurn } from '../server/player';
@@ -20,6 +20,9 @@ import { usePace } from './use-pace';
 import { useReview } from './use-review';
 import type { Writer } from './writer';
 
+/** The server answers between the halves of a double click, and the second would play the next move too. */
+const ignoreSecondClick = (event: MouseEvent): void => void (event.detail === 2 && event.stopPropagation());
+
 export function Table({ live }: { live: LiveGame }): VNode {
   const stage = useRef<HTMLDivElement>(null);
   // Three versions, which differ only while a move is being animated.
@@ -37,13 +40,18 @@ export function Table({ live }: { live: LiveGame }): VNode {
   };
   const canMove = shown === latest && isMyTurn(shown) && review.ply === null && !task.isBusy;
 
+  // When the control in use goes away, the keyboard carries on from the board.
+  useEffect(() => {
+    if (document.activeElement === document.body) stage.current?.focus({ preventScroll: true });
+  }, [shown, settled]);
+
   return (
     <div class={`table for-${shown.type}`}>
       <div class="briefing stack">
         <Status game={settled} review={review} isConnected={live.isConnected} />
         {settled.status === 'waiting' && <Invitation game={settled} writer={writer} />}
       </div>
-      <div class="stage" ref={stage}>
+      <div class="stage" ref={stage} tabIndex={-1} onClickCapture={ignoreSecondClick}>
         <AnyBoard
           {...review.scene}
           game={shown}
@@ -58,7 +66,7 @@ export function Table({ live }: { live: LiveGame }): VNode {
         <Offers game={settled} writer={writer} />
         <div class="card stack">
           <Players game={settled} board={review.ply === null ? settled.board : review.scene.board} />
-          <Actions game={settled} writer={writer} hint={hint} isReviewing={review.ply !== null} />
+          <Actions game={settled} writer={writer} hint={hint} review={review} />
           <HintText game={shown} hint={hint} />
         </div>
         <Failure error={history.error} onRetry={history.reload} />

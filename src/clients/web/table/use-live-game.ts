@@ -28,7 +28,8 @@ export function useLiveGame(id: string): LiveGame {
 
   useEffect(() => {
     const watching = new AbortController();
-    watchGame(id, { onGame: receive, onConnection: setConnected }, watching.signal).catch(setError);
+    const watcher = { onGame: receive, onConnection: setConnected, onRewind: () => location.reload() };
+    watchGame(id, watcher, watching.signal).catch(setError);
     return () => watching.abort();
   }, [id]);
 

@@ -14,7 +14,8 @@ export interface Review {
 
 /** Steps through a game. Earlier boards come from the server, so no move is ever replayed here. */
 export function useReview(game: Game, moves: readonly Move[]): Review {
-  const [wanted, setWanted] = useState<number | null>(null);
+  // A record is read from its start.
+  const [wanted, setWanted] = useState<number | null>(game.archived && game.result ? 0 : null);
   // A takeback has overtaken the review.
   if (wanted !== null && wanted >= game.ply) setWanted(null);
   const past = useLoad(

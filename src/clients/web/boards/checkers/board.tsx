@@ -30,7 +30,9 @@ export function CheckersBoard(props: BoardProps<Extract<Board, { type: 'checkers
   const isTurned = soleSeat(game) === 1;
   const squares = isTurned ? range(1, 32).reverse() : range(1, 32);
   const legalPaths = canMove && game.type === 'checkers' ? game.legalMoves.map(({ path }) => path) : [];
-  const { chosen, starts, landings, pick, cancel } = usePath(legalPaths, game.version, (path) => onMove({ path }));
+  const ownSquares = board.pieces.filter(({ seat }) => canMove && seat === game.turn).map(({ square }) => square);
+  const send = (path: readonly number[]): void => onMove({ path });
+  const { chosen, starts, landings, pick, cancel } = usePath(legalPaths, ownSquares, game.version, send);
   const arrows = useArrowKeys(4, 21);
   const trail = move && 'path' in move ? move.path : [];
 

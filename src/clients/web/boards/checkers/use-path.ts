@@ -11,8 +11,16 @@ export interface PathPicker {
   readonly cancel: () => void;
 }
 
-/** Builds a move click by click, by narrowing down the server's legal paths. */
-export function usePath(legalPaths: readonly Path[], version: number, onComplete: (path: Path) => void): PathPicker {
+/**
+ * Builds a move click by click, by narrowing down the server's legal paths. A piece that has none can be moved all the
+ * same, so that the server says why not.
+ */
+export function usePath(
+  legalPaths: readonly Path[],
+  ownSquares: Path,
+  version: number,
+  onComplete: (path: Path) => void,
+): PathPicker {
   const [draft, setDraft] = useState<{ version: number; path: Path }>({ version, path: [] });
   const chosen = draft.version === version && legalPaths.length > 0 ? draft.path : [];
   const choose = (path: Path): void => setDraft({ version, path });
@@ -23,7 +31,11 @@ export function usePath(legalPaths: readonly Path[], version: number, onComplete
 
   const pick = (square: number): void => {
     // Landings come first: a king may jump in a circle, back to the square that it left.
-    if (!landings.includes(square)) return choose(starts.includes(square) && square !== chosen[0] ? [square] : []);
+    if (!landings.includes(square)) {
+      const isOwn = ownSquares.includes(square);
+      if (!isOwn && chosen.length > 0 && open.length === 0) onComplete([...chosen, square]);
+      return choose(isOwn && square !== chosen[0] ? [square] : []);
+    }
     const complete = open.find((path) => path.length === chosen.length + 1 && path.at(-1) === square);
     choose(complete ? [] : [...chosen, square]);
     if (complete) onComplete(complete);

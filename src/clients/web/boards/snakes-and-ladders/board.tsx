@@ -82,7 +82,7 @@ export function SnakesAndLaddersBoard(props: Props): VNode {
           ))}
       </svg>
       <div class="tray">
-        <Die value={roll?.value ?? 6} ply={ply} tumbles={before !== null} />
+        <Die value={roll?.value ?? 0} ply={ply} tumbles={before !== null} />
         <p>{roll ? `${nameOf(game, roll.seat)} ${describeMove(roll)}.` : 'Nobody has rolled yet.'}</p>
         <RollControls {...props} />
       </div>

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useAnimation, type Motion } from '../use-animation';
 import { TUMBLE_MS } from './journey';
 
-/** The pips of each face, on a grid numbered 0 to 8. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+/** The pips of each face, on a grid numbered 0 to 8. Face 0 is a die that has not been rolled. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 const TUMBLE: Motion = {
   keyframes: [
@@ -19,7 +19,7 @@ export function DieShape({ value }: { value: number }): VNode {
   return (
     <g class="die-shape">
       <rect x="2" y="2" width="96" height="96" rx="22" />
-      {PIPS[value - 1].map((pip) => (
+      {PIPS[value].map((pip) => (
         <circle cx={27 + 23 * (pip % 3)} cy={27 + 23 * Math.floor(pip / 3)} r="8.5" />
       ))}
     </g>
