@@ -80,35 +80,48 @@ export class AlphaBeta {
 
     moves.generate(board, this.forcedCapture);
     if (moves.length === 0) return ply - WIN;
-    const isCapturing = moves.captures[0] !== 0;
-    if (isScout && depth >= 3 && !isCapturing && this.isSafelyAhead(ply, depth, beta)) return beta;
+    if (isScout && depth >= 3 && moves.captures[0] === 0 && this.isSafelyAhead(ply, depth, beta)) return beta;
+    this.rankMoves(ply, entry === 0 ? -1 : moveOf(entry));
+    return this.tryMoves(ply, depth, alpha, beta);
+  }
 
-    // A capture that leaves no choice costs no depth, so combinations are seen to their end.
-    const rest = isCapturing && moves.length === 1 ? depth : depth - 1;
-    const next = this.frames[ply + 1].board;
+  /**
+   * The loop is kept apart and small. Node 20 can replace a running loop with compiled code, and then never compile the
+   * function around it again, which halves the speed of a large one.
+   */
+  private tryMoves(ply: number, depth: number, alpha: number, beta: number): number {
+    const { board, moves } = this.frames[ply];
     let best = -WIN;
     let bestMove = 0;
-    this.rankMoves(ply, entry === 0 ? -1 : moveOf(entry));
     for (let tried = 0; tried < moves.length && best < beta; tried++) {
       const move = this.pickMove(ply);
-      const floor = max(alpha, best);
-      moves.play(move, board, next);
-      let score = floor + 1;
-      if (tried >= 2 && depth >= 3 && !isCapturing) {
-        score = 0 - this.search(ply + 1, rest - (tried >= 5 && depth >= 6 ? 2 : 1), -1 - floor, 0 - floor);
-      }
-      if (tried > 0 && score > floor) score = 0 - this.search(ply + 1, rest, -1 - floor, 0 - floor);
-      if (tried === 0 || (score > floor && score < beta)) score = 0 - this.search(ply + 1, rest, 0 - beta, 0 - floor);
+      const score = this.tryMove(ply, move, tried, depth, max(alpha, best), beta);
       if (this.stopped) return 0;
       if (score > best) {
         best = score;
         bestMove = move;
       }
-      if (!isCapturing) this.credit(ply, moves.routes[move], score >= beta ? depth : 0 - depth);
     }
     const bound = best >= beta ? LOWER_BOUND : best > alpha ? EXACT : UPPER_BOUND;
     if (depth > 0) this.table.set(board, makeEntry(postpone(best, 0 - ply), bestMove, depth, bound));
     return best;
+  }
+
+  /** A move after the first is only asked whether it is better, and a late one at less depth. */
+  private tryMove(ply: number, move: number, tried: number, depth: number, alpha: number, beta: number): number {
+    const { board, moves } = this.frames[ply];
+    const isCapturing = moves.captures[0] !== 0;
+    // A capture that leaves no choice costs no depth, so combinations are seen to their end.
+    const rest = isCapturing && moves.length === 1 ? depth : depth - 1;
+    moves.play(move, board, this.frames[ply + 1].board);
+    let score = alpha + 1;
+    if (tried >= 2 && depth >= 3 && !isCapturing) {
+      score = 0 - this.search(ply + 1, rest - (tried >= 5 && depth >= 6 ? 2 : 1), -1 - alpha, 0 - alpha);
+    }
+    if (tried > 0 && score > alpha) score = 0 - this.search(ply + 1, rest, -1 - alpha, 0 - alpha);
+    if (tried === 0 || (score > alpha && score < beta)) score = 0 - this.search(ply + 1, rest, 0 - beta, 0 - alpha);
+    if (!isCapturing) this.credit(ply, moves.routes[move], score >= beta ? depth : 0 - depth);
+    return score;
   }
 
   /** Plays out the captures, since a position is only judged at rest. */
