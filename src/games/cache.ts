@@ -3,11 +3,16 @@ import type { Game } from './game';
 
 const PLIES_PER_GAME = 4;
 const CHARACTERS_PER_PLY = 250;
+/** Abandoned games would fill the cache, and a slow game costs little to replay. */
+const IDLE_MS = 60_000;
 
 /** A game keeps a position for each ply, about 500 bytes, so its size is counted in plies. */
 const cacheOf = (plies: number): LRUCache<string, Game> =>
   new LRUCache({
     maxSize: plies,
+    ttl: IDLE_MS,
+    updateAgeOnGet: true,
+    ttlResolution: 0,
     sizeCalculation: (game) => PLIES_PER_GAME + game.position.ply + Math.floor(game.textLength / CHARACTERS_PER_PLY),
   });
 
@@ -29,5 +34,10 @@ export class GameCache {
   delete(id: string): void {
     this.live.delete(id);
     this.finished.delete(id);
+  }
+
+  forgetIdle(): void {
+    this.live.purgeStale();
+    this.finished.purgeStale();
   }
 }

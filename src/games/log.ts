@@ -89,6 +89,11 @@ export class GameLog {
     return true;
   }
 
+  /** Frees the memory of games that nobody is using. */
+  forgetIdle(): void {
+    this.cache.forgetIdle();
+  }
+
   private async foldTo(id: string, from: Game | undefined, version: number): Promise<Game | undefined> {
     for await (const game of this.versions(id, from, version)) if (game.version === version) return game;
     return undefined;

@@ -38,7 +38,8 @@ function choresOf({ store, log, writer, hints, bots, report }: SweepParts): (() 
       bots.consider(id, (await log.find(id)) ?? null),
     );
   const forgetOldKeys = (): Promise<unknown> => store.pruneReceipts(writer.now() - RECEIPT_LIFE_MS, RECEIPTS_PER_SWEEP);
-  return [hearOtherProcesses, enforceDeadlines, wakeBots, forgetOldKeys];
+  const forgetIdleGames = (): Promise<unknown> => Promise.resolve(log.forgetIdle());
+  return [hearOtherProcesses, enforceDeadlines, wakeBots, forgetOldKeys, forgetIdleGames];
 }
 
 /** Each chore keeps its own pace, so one that waits for a locked database holds up no other. Returns the stop. */

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { getHeapStatistics, setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { getHeapStatistics } from 'node:v8';
 import { pino } from 'pino';
 import { seededRandom } from '../../src/engine/random';
 import { afterTest } from '../support/cleanup';
 import { eventually } from '../support/eventually';
+import { collectGarbage } from '../support/memory';
 import { startApi } from '../support/server';
 import { watch } from '../support/stream';
 import { scale } from './scale';
@@ -14,8 +14,7 @@ import { scale } from './scale';
 const countOf = (kind: string) => process.getActiveResourcesInfo().filter((each) => each === kind).length;
 
 function heapBytes() {
-  setFlagsFromString('--expose-gc');
-  runInNewContext('gc')();
+  collectGarbage();
   return getHeapStatistics().used_heap_size;
 }
 
