@@ -1,37 +1,56 @@
+import { dirname, join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 /** For each folder of src, the others that it may import. `types` may be imported as types only. */
-const DIRECTIONS = {
-  engine: { code: [] },
-  players: { code: [] },
-  games: { code: ['engine'] },
-  search: { code: ['engine', 'games/search', 'games/refusal'] },
-  storage: { code: ['games/store', 'games/refusal', 'players/store'] },
-  api: { code: ['games', 'engine'], types: ['players'] },
-  http: { code: ['api', 'games', 'players'], types: ['engine'] },
-  clients: { code: [], types: ['api'] },
+const LAYERS = {
+  engine: {},
+  pdn: { code: ['engine'] },
+  'games/model': { code: ['engine'] },
+  'games/ports': { types: ['engine', 'games/model'] },
+  'games/service': { code: ['engine', 'pdn', 'games/model', 'games/ports'] },
+  'games/jobs': { code: ['games/model', 'games/ports', 'games/service'], types: ['engine'] },
+  players: {},
+  search: { code: ['engine', 'games/ports', 'games/model/refusal'] },
+  storage: { code: ['games/ports', 'games/model/refusal', 'players/store'], types: ['games/model', 'engine'] },
+  api: { code: ['engine', 'games/model'], types: ['games', 'pdn', 'players'] },
+  http: { code: ['api', 'games/model', 'games/service', 'players'], types: ['games', 'engine'] },
+  client: { types: ['api'] },
+  apps: { code: ['client'] },
 };
-const FOLDERS = [...Object.keys(DIRECTIONS), 'cli'];
 
-const importsOf = (paths) => `(\\.\\./)+(${paths.join('|')})(/|$)`;
+/** The only folders that may import these packages. The engine and the model import none. */
+const PACKAGE_HOMES = { 'better-sqlite3': 'storage/sqlite', pg: 'storage/postgres', express: 'http' };
+const PURE = ['engine', 'games/model'];
 
-function directionRule([folder, { code, types = [] }]) {
-  const message = `${folder}/ may import only: ${[...code, ...types.map((name) => `types of ${name}`)].join(', ') || 'itself'}.`;
-  const others = FOLDERS.filter((name) => name !== folder);
-  // A path that ends in `search` names the port in games/: the folder search/ has no index.
-  const patterns = [
-    { regex: `^(?!${importsOf([folder, 'search$', ...code, ...types])})${importsOf(others)}`, message },
-  ];
-  if (types.length > 0) patterns.push({ regex: `^${importsOf(types)}`, allowTypeImports: true, message });
-  if (folder === 'engine') patterns.push({ regex: '^[^.]', message: 'The engine is pure: it imports no package.' });
-  if (folder !== 'storage') patterns.push({ regex: '^better-sqlite3', message: 'Only storage/ knows SQL.' });
-  return {
-    files: [`src/${folder}/**`],
-    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
-  };
+const SOURCE = join(dirname(fileURLToPath(import.meta.url)), 'src');
+const isWithin = (path, folder) => `${path}/`.startsWith(`${folder}/`);
+const inSource = (path) => relative(SOURCE, path).replaceAll(sep, '/');
+
+function faultOf(file, target, isType) {
+  const layer = Object.keys(LAYERS).find((folder) => isWithin(inSource(file), folder));
+  if (!target.startsWith('.')) {
+    if (PURE.includes(layer)) return `${layer}/ is pure: it imports no package.`;
+    const home = PACKAGE_HOMES[target];
+    return home && !isWithin(inSource(file), home) && `Only ${home}/ may import ${target}.`;
+  }
+  if (!layer) return undefined;
+  const { code = [], types = [] } = LAYERS[layer];
+  const path = inSource(join(dirname(file), target));
+  if ([layer, ...code, ...(isType ? types : [])].some((folder) => isWithin(path, folder))) return undefined;
+  return `${layer}/ may import only: ${['itself', ...code, ...types.map((name) => `types of ${name}`)].join(', ')}.`;
 }
+
+const layers = {
+  create: (context) => ({
+    'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration[source]': (node) => {
+      const message = faultOf(context.filename, node.source.value, (node.importKind ?? node.exportKind) === 'type');
+      if (message) context.report({ node, message });
+    },
+  }),
+};
 
 export default defineConfig(
   globalIgnores(['dist', '**/generated']),
@@ -50,5 +69,5 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  Object.entries(DIRECTIONS).map(directionRule),
+  { files: ['src/**/*.{ts,tsx}'], plugins: { turnhall: { rules: { layers } } }, rules: { 'turnhall/layers': 'error' } },
 );

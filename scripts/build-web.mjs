@@ -10,7 +10,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const outdir = join(root, 'dist/web');
 
 const { outputFiles } = await build({
-  entryPoints: ['main.tsx', 'index.html', 'icon.svg'].map((name) => join(root, 'src/clients/web', name)),
+  entryPoints: ['main.tsx', 'index.html', 'icon.svg'].map((name) => join(root, 'src/apps/web', name)),
   loader: { '.html': 'copy', '.svg': 'copy' },
   outdir,
   bundle: true,

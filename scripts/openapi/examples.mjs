@@ -1,15 +1,15 @@
 // Answers for each game type, made by the engine itself so that they cannot drift from it.
 import { presentGame, presentGameTypes, presentMoves, presentPage } from '../../dist/api/present.js';
 import { seededRandom } from '../../dist/engine/random.js';
-import { decideCreation, withMoves } from '../../dist/games/decisions/create.js';
-import { decideOffer } from '../../dist/games/decisions/offers.js';
-import { decideMove, decideRoll } from '../../dist/games/decisions/play.js';
-import { decideRematch } from '../../dist/games/decisions/rematch.js';
-import { decideJoin, decideResign } from '../../dist/games/decisions/seating.js';
-import { advance, begin } from '../../dist/games/fold.js';
-import { usesDice } from '../../dist/games/game.js';
-import { makePdn } from '../../dist/games/pdn/export.js';
-import { drawText, sceneOf } from '../../dist/games/scene.js';
+import { decideCreation, withMoves } from '../../dist/games/model/decisions/create.js';
+import { decideOffer } from '../../dist/games/model/decisions/offers.js';
+import { decideMove, decideRoll } from '../../dist/games/model/decisions/play.js';
+import { decideRematch } from '../../dist/games/model/decisions/rematch.js';
+import { decideJoin, decideResign } from '../../dist/games/model/decisions/seating.js';
+import { advance, begin } from '../../dist/games/model/fold.js';
+import { usesDice } from '../../dist/games/model/game.js';
+import { makePdn } from '../../dist/games/service/pdn/export.js';
+import { drawText, sceneOf } from '../../dist/games/model/scene.js';
 
 const ID = 'k3J9xQ2mVb7TnR5wYc8LpA';
 const at = Date.UTC(2026, 11, 25, 10);

@@ -3,7 +3,7 @@ import type { ConnectFourPlayed, ConnectFourView } from '../engine/connect-four/
 import type { GameOptions } from '../engine/options';
 import type { GameTypeId, Result } from '../engine/rules';
 import type { SnakesAndLaddersPlayed, SnakesAndLaddersView } from '../engine/snakes-and-ladders/types';
-import type { GameStatus, Offer, Seat } from '../games/game';
+import type { GameStatus, Offer, Seat } from '../games/model/game';
 
 /** @format date-time */
 export type Time = string;

@@ -7,9 +7,9 @@ import {
   stepsOf,
   type Game as GameVersion,
   type Step,
-} from '../games/game';
-import type { GamePage } from '../games/reader';
-import { messageOf } from '../games/scene';
+} from '../games/model/game';
+import type { GamePage } from '../games/service/reader';
+import { messageOf } from '../games/model/scene';
 import type { Game, GameEntry, GameTypeList, Move, MoveList, Page, Time } from './game';
 
 const presentTime = (milliseconds: number): Time => new Date(milliseconds).toISOString();

@@ -1,4 +1,4 @@
-import type { PositionToAnalyze } from '../games/analyst';
+import type { PositionToAnalyze } from '../games/service/analyst';
 
 export interface Action {
   /**

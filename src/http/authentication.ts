@@ -1,5 +1,5 @@
 import type { Request, RequestHandler } from 'express';
-import { tokenRequired } from '../games/decisions/rights';
+import { tokenRequired } from '../games/model/decisions/rights';
 import type { Players } from '../players/players';
 import type { Player } from '../players/store';
 import { HttpError } from './http-error';

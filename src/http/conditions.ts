@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Request, Response } from 'express';
-import { invalidField } from '../games/refusal';
-import type { RetryKey } from '../games/store';
+import { invalidField } from '../games/model/refusal';
+import type { IdempotencyKey } from '../games/ports/store';
 import { addressOf } from './address';
 import { callerOf } from './authentication';
 import { routeOf } from './document';
@@ -38,7 +38,7 @@ const sortFields = (_: string, value: unknown): unknown =>
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
-export function retryKeyOf(request: Request): RetryKey | undefined {
+export function idempotencyKeyOf(request: Request): IdempotencyKey | undefined {
   const header = request.get('Idempotency-Key');
   if (header === undefined) return undefined;
   const key = /^"(.*)"$/.exec(header)?.[1].replace(/\\(["\\])/g, '$1') ?? header;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Router, static as serveStatic, type ErrorRequestHandler } from 'express';
 import swaggerUi from 'swagger-ui-express';
-import { invalidField } from '../games/refusal';
+import { invalidField } from '../games/model/refusal';
 import { documentJson } from './document';
 import { refuseMethod } from './problems';
 

@@ -1,7 +1,7 @@
 import type { Request, Response } from 'express';
 import type { BoardFormat } from '../api/board';
 import type { TextStyle } from '../engine/rules';
-import { drawSvg, drawText, type Scene } from '../games/scene';
+import { drawSvg, drawText, type Scene } from '../games/model/scene';
 import { HttpError } from './http-error';
 
 const FORMATS: Readonly<Record<string, BoardFormat>> = {

@@ -1,6 +1,6 @@
 import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { isGameId } from '../games/game-id';
+import { isGameId } from '../games/service/game-id';
 import { routeOf } from './document';
 
 /** One small line for each answer. It has the route, not the URL, so that nothing a client typed reaches the log. */

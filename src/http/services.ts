@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
-import type { Hall } from '../games/hall';
+import type { GameServices } from '../games/services';
 import type { Players } from '../players/players';
-import type { Waits } from './waits';
+import type { OpenRequests } from './open-requests';
 
 export interface AppSettings {
   /** It listens on a loopback address and trusts no proxy. */
@@ -14,9 +14,9 @@ export interface AppSettings {
 
 /** What one app works with. Nothing is global, so several apps can run side by side. */
 export interface Services {
-  readonly hall: Hall;
+  readonly games: GameServices;
   readonly players: Players;
-  readonly waits: Waits;
+  readonly openRequests: OpenRequests;
   readonly settings: AppSettings;
   readonly logger: Logger;
 }

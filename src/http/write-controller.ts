@@ -1,12 +1,12 @@
 import type { Game } from '../api/game';
 import { presentGame } from '../api/present';
 import type { Action } from '../api/requests';
-import { isBotToMove, type Game as GameVersion } from '../games/game';
-import type { WriteRequest } from '../games/referee';
-import { Refusal } from '../games/refusal';
-import type { Written } from '../games/writer';
+import { isBotToMove, type Game as GameVersion } from '../games/model/game';
+import type { WriteRequest } from '../games/service/referee';
+import { Refusal } from '../games/model/refusal';
+import type { Written } from '../games/service/writer';
 import { callerOf } from './authentication';
-import { retryKeyOf, versionsToMatch } from './conditions';
+import { idempotencyKeyOf, versionsToMatch } from './conditions';
 import { Controller } from './controller';
 
 /** What the writes to a game share: their headers, and how they are answered. */
@@ -14,7 +14,7 @@ export class WriteController extends Controller {
   protected writeRequest({ seat, expectedVersion }: Action = {}): WriteRequest {
     const conditions = [versionsToMatch(this.request), expectedVersion === undefined ? undefined : [expectedVersion]];
     const versions = conditions.filter((allowed) => allowed !== undefined);
-    return { caller: callerOf(this.request), retry: retryKeyOf(this.request), seat, versions };
+    return { caller: callerOf(this.request), key: idempotencyKeyOf(this.request), seat, versions };
   }
 
   protected async answer(written: Written, waitForBots: number | undefined): Promise<Game> {
@@ -32,8 +32,8 @@ export class WriteController extends Controller {
   /** The write has been made, so nothing here may refuse it: at worst it is answered without the wait. */
   private async afterBots(game: GameVersion, seconds: number): Promise<GameVersion> {
     try {
-      const signal = this.services.waits.watch(this.request, this.response, seconds);
-      return await this.services.hall.reader.waitFor(game.id, (latest) => !isBotToMove(latest), signal);
+      const signal = this.services.openRequests.watch(this.request, this.response, seconds);
+      return await this.services.games.reader.waitFor(game.id, (latest) => !isBotToMove(latest), signal);
     } catch (error) {
       if (error instanceof Refusal) return game;
       throw error;

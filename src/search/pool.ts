@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import type { GameState } from '../engine/registry';
 import type { MoveInput } from '../engine/rules';
-import { Refusal } from '../games/refusal';
-import type { Analysis, BotTurn, Search } from '../games/search';
+import { Refusal } from '../games/model/refusal';
+import type { Analysis, BotTurn, Search } from '../games/ports/search';
 import { PAUSE, RUN, STOP, type Answer, type Task } from './protocol';
 import { Thread } from './thread';
 

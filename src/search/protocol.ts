@@ -1,6 +1,6 @@
 import type { GameState } from '../engine/registry';
 import type { MoveInput } from '../engine/rules';
-import type { Analysis, BotLevel } from '../games/search';
+import type { Analysis, BotLevel } from '../games/ports/search';
 
 /** What the main thread asks of a worker, one at a time. */
 export type Task =

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { GameState } from '../engine/registry';
 import type { MoveInput } from '../engine/rules';
-import type { Analysis, BotLevel } from '../games/search';
+import type { Analysis, BotLevel } from '../games/ports/search';
 import type { Budget } from './budget';
 import { analyzeCheckers, choosePath } from './checkers';
 import { analyzeConnectFour, chooseColumn } from './connect-four';

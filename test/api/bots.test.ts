@@ -1,7 +1,7 @@
 import { get } from 'node:http';
 import type { MoveInput } from '../../src/engine/rules';
-import { Refusal } from '../../src/games/refusal';
-import type { BotTurn, Search } from '../../src/games/search';
+import { Refusal } from '../../src/games/model/refusal';
+import type { BotTurn, Search } from '../../src/games/ports/search';
 import { SearchPool } from '../../src/search/pool';
 import { afterTest } from '../support/cleanup';
 import { bodyOf, outcomeOf } from '../support/client';

@@ -4,11 +4,11 @@ import type { GameOptions } from '../../src/engine/options';
 import { seededRandom, type Random } from '../../src/engine/random';
 import { gameTypes } from '../../src/engine/registry';
 import type { GameTypeId, MoveInput } from '../../src/engine/rules';
-import { decideCreation } from '../../src/games/decisions/create';
-import { decideMove, decideRoll } from '../../src/games/decisions/play';
-import type { GameEvent } from '../../src/games/events';
-import { advance, begin, fold } from '../../src/games/fold';
-import { usesDice, type Game } from '../../src/games/game';
+import { decideCreation } from '../../src/games/model/decisions/create';
+import { decideMove, decideRoll } from '../../src/games/model/decisions/play';
+import type { GameEvent } from '../../src/games/model/events';
+import { advance, begin, fold } from '../../src/games/model/fold';
+import { usesDice, type Game } from '../../src/games/model/game';
 
 interface Sampler {
   options: fc.Arbitrary<GameOptions>;

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../src/engine/random';
-import { openHall } from '../../src/games/hall';
+import { startGameServices } from '../../src/games/services';
 import { SearchPool } from '../../src/search/pool';
-import { openStorage } from '../../src/storage/storage';
+import { openStorage } from '../../src/storage/sqlite/storage';
 import { afterTest, tempDatabase } from '../support/cleanup';
 import { eventually } from '../support/eventually';
 import { collectGarbage } from '../support/memory';
@@ -11,7 +11,7 @@ const ANYBODY = { caller: null };
 function openIdleHall() {
   const storage = openStorage(tempDatabase());
   const faults: unknown[] = [];
-  const hall = openHall({
+  const hall = startGameServices({
     store: storage.games,
     search: new SearchPool(),
     now: Date.now,

@@ -1,10 +1,10 @@
 import { seededRandom } from '../../src/engine/random';
-import { Importer, MAX_IMPORTS } from '../../src/games/pdn/importer';
-import { GameLog } from '../../src/games/log';
-import { Refusal } from '../../src/games/refusal';
-import type { RetryKey } from '../../src/games/store';
-import { Writer } from '../../src/games/writer';
-import { openStorage } from '../../src/storage/storage';
+import { Importer, MAX_IMPORTS } from '../../src/games/service/import/importer';
+import { GameLog } from '../../src/games/service/log';
+import { Refusal } from '../../src/games/model/refusal';
+import type { IdempotencyKey } from '../../src/games/ports/store';
+import { Writer } from '../../src/games/service/writer';
+import { openStorage } from '../../src/storage/sqlite/storage';
 import { afterTest, tempDatabase } from '../support/cleanup';
 import { bodyOf, outcomeOf, type Client } from '../support/client';
 import { serve } from '../support/command';
@@ -166,7 +166,7 @@ describe('the queue', () => {
     afterTest(() => storage.close());
     const log = new GameLog(storage.games);
     const importer = new Importer(new Writer(log, storage.games, Date.now), storage.games, seededRandom(1));
-    const run = (file: string, signal = new AbortController().signal, retry?: RetryKey) =>
+    const run = (file: string, signal = new AbortController().signal, retry?: IdempotencyKey) =>
       importer.import(Buffer.from(file), { caller: null, listed: true, signal, retry });
     return { log, run };
   }

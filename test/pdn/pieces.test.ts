@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { encode } from 'iconv-lite';
-import { blocksOf } from '../../src/games/pdn/blocks';
-import { splitIntoPieces } from '../../src/games/pdn/pieces';
-import { recordsOf } from '../../src/games/pdn/records';
-import { textOf } from '../../src/games/pdn/text';
+import { blocksOf } from '../../src/games/service/pdn/blocks';
+import { splitIntoPieces } from '../../src/games/service/pdn/pieces';
+import { recordsOf } from '../../src/games/service/pdn/records';
+import { textOf } from '../../src/games/service/pdn/text';
 import { mutated, SAMPLE } from './samples';
 import { read } from './support';
 

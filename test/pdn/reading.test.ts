@@ -1,6 +1,6 @@
 import { encode } from 'iconv-lite';
 import { checkers } from '../../src/engine/checkers/rules';
-import { replay } from '../../src/games/pdn/replay';
+import { replay } from '../../src/games/service/pdn/replay';
 import { outline, read, readGame } from './support';
 
 const MOVES = '11-15 22-18 15x22 25x18';
@@ -176,7 +176,7 @@ describe('tags', () => {
     [String.raw`[Site "C:\nemesis\games"]`, String.raw`C:\nemesis\games`],
     [String.raw`[Site "C:\games\"]`, 'C:\\games\\'],
     [String.raw`[Site "a \"b\" \\ ] c"]`, 'a "b" \\ ] c'],
-    ['[Site "The "Big" Hall"]', 'The "Big" Hall'],
+    ['[Site "The "Big" GameServices"]', 'The "Big" GameServices'],
     ['[Site "{ ( 11-15"]', '{ ( 11-15'],
     ['[Site ""]', ''],
     ['[Site "Leeds"]\n[Site "Leeds"]\n[Site "York"]', 'Leeds; York'],

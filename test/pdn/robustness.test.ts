@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { recordsOf } from '../../src/games/pdn/records';
-import { tokensOf } from '../../src/games/pdn/tokens';
+import { recordsOf } from '../../src/games/service/pdn/records';
+import { tokensOf } from '../../src/games/service/pdn/tokens';
 import { mutated } from './samples';
 import { read } from './support';
 

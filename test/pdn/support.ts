@@ -1,12 +1,12 @@
 import type { ImportReport } from '../../src/api';
 import { seededRandom } from '../../src/engine/random';
-import { decideCreation } from '../../src/games/decisions/create';
-import { begin } from '../../src/games/fold';
-import { makePdn } from '../../src/games/pdn/export';
-import { interpret, type RecordedGame } from '../../src/games/pdn/interpret';
-import type { Fault } from '../../src/games/pdn/record';
-import { recordsOf } from '../../src/games/pdn/records';
-import { textOf } from '../../src/games/pdn/text';
+import { decideCreation } from '../../src/games/model/decisions/create';
+import { begin } from '../../src/games/model/fold';
+import { makePdn } from '../../src/games/service/pdn/export';
+import { interpret, type RecordedGame } from '../../src/games/service/pdn/interpret';
+import type { Fault } from '../../src/games/service/pdn/record';
+import { recordsOf } from '../../src/games/service/pdn/records';
+import { textOf } from '../../src/games/service/pdn/text';
 import { bodyOf, type Client, type Headers } from '../support/client';
 
 /** What each record of a file comes to, without a server. */

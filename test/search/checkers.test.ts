@@ -7,7 +7,7 @@ import type { GameOptions } from '../../src/engine/options';
 import { seededRandom } from '../../src/engine/random';
 import type { Position } from '../../src/engine/registry';
 import type { MoveInput } from '../../src/engine/rules';
-import type { BotLevel } from '../../src/games/search';
+import type { BotLevel } from '../../src/games/ports/search';
 import type { Budget } from '../../src/search/budget';
 import { analyzeCheckers, choosePath } from '../../src/search/checkers';
 import { isDecided, WIN } from '../../src/search/checkers/alpha-beta';

@@ -1,5 +1,5 @@
 import { seededRandom } from '../../src/engine/random';
-import type { BotLevel } from '../../src/games/search';
+import type { BotLevel } from '../../src/games/ports/search';
 import type { Budget } from '../../src/search/budget';
 import { chooseColumn } from '../../src/search/connect-four';
 import { CELLS, positionAfter, winsAtOnce } from '../../src/search/connect-four/position';

@@ -1,6 +1,6 @@
 import { getEventListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BotTurn } from '../../src/games/search';
+import type { BotTurn } from '../../src/games/ports/search';
 import { DEFAULT_OPTIONS, SearchPool, type PoolOptions } from '../../src/search/pool';
 import { setUp } from './states';
 

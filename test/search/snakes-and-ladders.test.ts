@@ -3,7 +3,7 @@ import type { GameOptions, Jump } from '../../src/engine/options';
 import type { Position } from '../../src/engine/registry';
 import { buildChain, HOME } from '../../src/engine/snakes-and-ladders/chain';
 import { FACES } from '../../src/engine/snakes-and-ladders/roll';
-import type { SeatOdds } from '../../src/games/search';
+import type { SeatOdds } from '../../src/games/ports/search';
 import { analyzeSnakesAndLadders } from '../../src/search/snakes-and-ladders';
 import { after, setUp, stateOf } from './states';
 

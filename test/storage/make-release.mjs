@@ -4,9 +4,9 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { startServer } from '../../dist/cli/server.js';
-import { backUp } from '../../dist/storage/backup.js';
-import { readMigrations } from '../../dist/storage/migrate.js';
+import { startServer } from '../../dist/server.js';
+import { backUp } from '../../dist/storage/sqlite/backup.js';
+import { readMigrations } from '../../dist/storage/sqlite/migrate.js';
 
 const target = fileURLToPath(new URL(`releases/format-${readMigrations().length}`, import.meta.url));
 if (existsSync(`${target}.sqlite`)) throw new Error(`${target}.sqlite exists, and a released database never changes.`);

@@ -1,4 +1,4 @@
-import { startServer, type ServerParts } from '../../src/cli/server';
+import { startServer, type ServerParts } from '../../src/server';
 import type { ServerSettings } from '../../src/cli/settings';
 import { afterTest, tempDatabase } from './cleanup';
 import { Client } from './client';

@@ -1,5 +1,5 @@
 import type { RequestListener } from 'node:http';
-import { Connection } from '../../src/clients/terminal/connection';
+import { Connection } from '../../src/apps/terminal/connection';
 import { startMock } from './proxy';
 
 const answer =

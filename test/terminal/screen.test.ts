@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { paintBoard } from '../../src/clients/terminal/play/colours';
-import { Screen } from '../../src/clients/terminal/screen';
+import { paintBoard } from '../../src/apps/terminal/play/colours';
+import { Screen } from '../../src/apps/terminal/screen';
 import { runCommand } from '../support/command';
 import { startApi } from '../support/server';
 import { newUser } from './dialogue';

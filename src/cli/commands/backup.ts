@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { backUp } from '../../storage/backup';
+import { backUp } from '../../storage/sqlite/backup';
 import { databaseOption } from '../settings';
 
 export const backupCommand = (): Command =>

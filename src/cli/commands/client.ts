@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { Connection } from '../../clients/terminal/connection';
-import { Screen } from '../../clients/terminal/screen';
-import { startServer } from '../server';
+import { Connection } from '../../apps/terminal/connection';
+import { Screen } from '../../apps/terminal/screen';
+import { startServer } from '../../server';
 import { databaseOption } from '../settings';
 import { UserError } from '../user-error';
 

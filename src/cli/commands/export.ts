@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
-import { Api } from '../../clients/terminal/api';
-import { exportGames } from '../../clients/terminal/pdn/export-games';
+import { Api } from '../../apps/terminal/api';
+import { exportGames } from '../../apps/terminal/pdn/export-games';
 import { UserError } from '../user-error';
 import { gameId, runClient, withWhereabouts, type Whereabouts } from './client';
 

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import { Api } from '../../clients/terminal/api';
-import { FileImport } from '../../clients/terminal/pdn/import-files';
-import { signIn } from '../../clients/terminal/sign-in';
-import { splitIntoPieces } from '../../games/pdn/pieces';
+import { Api } from '../../apps/terminal/api';
+import { FileImport } from '../../apps/terminal/pdn/import-files';
+import { signIn } from '../../apps/terminal/sign-in';
+import { splitIntoPieces } from '../../games/service/pdn/pieces';
 import { runClient, withWhereabouts, type Whereabouts } from './client';
 
 const importFiles = (files: string[], flags: Whereabouts): Promise<void> =>

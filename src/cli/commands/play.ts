@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { Argument, Command, Option } from 'commander';
 import type { BotLevel } from '../../api';
-import { Api } from '../../clients/terminal/api';
-import { EndOfInput } from '../../clients/terminal/errors';
-import { Keyboard } from '../../clients/terminal/keyboard';
-import { playClassic } from '../../clients/terminal/play/classic';
-import { playFromMenu } from '../../clients/terminal/play/menu';
-import type { PlayFlags } from '../../clients/terminal/play/session';
-import { signIn } from '../../clients/terminal/sign-in';
+import { Api } from '../../apps/terminal/api';
+import { EndOfInput } from '../../apps/terminal/errors';
+import { Keyboard } from '../../apps/terminal/keyboard';
+import { playClassic } from '../../apps/terminal/play/classic';
+import { playFromMenu } from '../../apps/terminal/play/menu';
+import type { PlayFlags } from '../../apps/terminal/play/session';
+import { signIn } from '../../apps/terminal/sign-in';
 import { UserError } from '../user-error';
 import { gameId, runClient, withWhereabouts, type Whereabouts } from './client';
 

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { openLog } from '../log';
-import { startServer } from '../server';
+import { startServer } from '../../server';
 import { serverOptions, type ServerSettings } from '../settings';
 
 const LOG_PATIENCE_MS = 300;

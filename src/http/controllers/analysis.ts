@@ -1,6 +1,6 @@
 import { Body, Extension, Get, Middlewares, Path, Post, Query, Route, Tags } from '@tsoa/runtime';
 import type { AnalysisRequest, GameId, Ply, SearchTime } from '../../api/requests';
-import type { Analysis } from '../../games/search';
+import type { Analysis } from '../../games/ports/search';
 import { jsonBody } from '../body';
 import { Controller } from '../controller';
 
@@ -17,9 +17,9 @@ export class AnalysisController extends Controller {
   @Get('games/{id}/analysis')
   @Extension('x-errors', ['game-finished'])
   async analyzeGame(@Path() id: GameId, @Query() ply?: Ply, @Query() timeMs?: SearchTime): Promise<Analysis> {
-    const { hall, waits } = this.services;
-    const game = await hall.reader.get(id);
-    return hall.analyst.analyzeGame(game, ply, timeMs ?? DEFAULT_TIME_MS, waits.work(this.response));
+    const { games, openRequests } = this.services;
+    const game = await games.reader.get(id);
+    return games.analyst.analyzeGame(game, ply, timeMs ?? DEFAULT_TIME_MS, openRequests.work(this.response));
   }
 
   /**
@@ -33,7 +33,7 @@ export class AnalysisController extends Controller {
   @Middlewares(jsonBody)
   @Extension('x-errors', ['illegal-move', 'game-finished'])
   analyzePosition(@Body() body: AnalysisRequest): Promise<Analysis> {
-    const { hall, waits } = this.services;
-    return hall.analyst.analyzePosition(body, body.timeMs ?? DEFAULT_TIME_MS, waits.work(this.response));
+    const { games, openRequests } = this.services;
+    return games.analyst.analyzePosition(body, body.timeMs ?? DEFAULT_TIME_MS, openRequests.work(this.response));
   }
 }

@@ -15,8 +15,8 @@ import type { Game, GameTypeList, Page } from '../../api/game';
 import { presentGame, presentGameTypes, presentPage } from '../../api/present';
 import type { Cursor, GameId, PageLimit, SeenVersion, Wait, WaitForBots } from '../../api/requests';
 import type { GameTypeId } from '../../engine/rules';
-import type { NewGame } from '../../games/decisions/create';
-import type { GameStatus } from '../../games/game';
+import type { NewGame } from '../../games/model/decisions/create';
+import type { GameStatus } from '../../games/model/game';
 import { jsonBody } from '../body';
 import { answerIfUnchanged } from '../conditions';
 import { WriteController } from '../write-controller';
@@ -41,7 +41,7 @@ export class GamesController extends WriteController {
   @Extension('x-errors', ['token-required', 'game-not-found', 'illegal-move'])
   async createGame(@Body() body: NewGame, @Query() waitForBots?: WaitForBots): Promise<Game> {
     const newGame = { listed: this.services.settings.isLocal, ...body };
-    return this.answer(await this.services.hall.referee.create(newGame, this.writeRequest()), waitForBots);
+    return this.answer(await this.services.games.referee.create(newGame, this.writeRequest()), waitForBots);
   }
 
   /**
@@ -59,7 +59,7 @@ export class GamesController extends WriteController {
     @Query() limit?: PageLimit,
     @Query() cursor?: Cursor,
   ): Promise<Page> {
-    return presentPage(await this.services.hall.reader.list({ type, status, archived, limit, cursor }));
+    return presentPage(await this.services.games.reader.list({ type, status, archived, limit, cursor }));
   }
 
   /**
@@ -69,11 +69,11 @@ export class GamesController extends WriteController {
    */
   @Get('games/{id}')
   async getGame(@Path() id: GameId, @Query() afterVersion?: SeenVersion, @Query() wait?: Wait): Promise<Game> {
-    const { hall, waits } = this.services;
-    let game = await hall.reader.get(id);
+    const { games, openRequests } = this.services;
+    let game = await games.reader.get(id);
     if (wait && afterVersion !== undefined && game.version <= afterVersion) {
-      const signal = waits.watch(this.request, this.response, wait);
-      game = await hall.reader.waitFor(id, ({ version }) => version > afterVersion, signal);
+      const signal = openRequests.watch(this.request, this.response, wait);
+      game = await games.reader.waitFor(id, ({ version }) => version > afterVersion, signal);
     }
     answerIfUnchanged(this.request, this.response, String(game.version));
     return presentGame(game);
@@ -87,7 +87,7 @@ export class GamesController extends WriteController {
   @Delete('games/{id}')
   @SuccessResponse(204, 'The game is gone.')
   deleteGame(@Path() id: GameId): Promise<void> {
-    return this.services.hall.referee.remove(id, this.writeRequest());
+    return this.services.games.referee.remove(id, this.writeRequest());
   }
 
   /**

@@ -1,7 +1,7 @@
 import { Get, Response, Route, Tags } from '@tsoa/runtime';
 import type { Health } from '../../api/game';
 import type { Problem } from '../../api/problem';
-import { Refusal } from '../../games/refusal';
+import { Refusal } from '../../games/model/refusal';
 import { Controller } from '../controller';
 
 @Route('health')
@@ -14,7 +14,7 @@ export class HealthController extends Controller {
   @Get()
   @Response<Problem>(503)
   async getHealth(): Promise<Health> {
-    await this.services.hall.reader.ping().catch((cause: unknown) => {
+    await this.services.games.reader.ping().catch((cause: unknown) => {
       throw new Refusal('unavailable', "The database does not answer. The server's log has the cause.", {}, cause);
     });
     return { status: 'ok' };

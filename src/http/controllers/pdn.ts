@@ -1,11 +1,11 @@
 import { Extension, Get, Middlewares, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { GameId } from '../../api/requests';
-import { makePdn } from '../../games/pdn/export';
-import { SEND_IN_PARTS } from '../../games/pdn/importer';
-import type { ImportReport } from '../../games/pdn/report';
+import { makePdn } from '../../games/service/pdn/export';
+import { SEND_IN_PARTS } from '../../games/service/import/importer';
+import type { ImportReport } from '../../games/service/import/report';
 import { callerOf } from '../authentication';
 import { readBytes } from '../body';
-import { retryKeyOf } from '../conditions';
+import { idempotencyKeyOf } from '../conditions';
 import { Controller } from '../controller';
 
 const MAX_FILE_MB = 4;
@@ -26,12 +26,12 @@ export class PdnController extends Controller {
   @SuccessResponse(200, 'What became of each record.')
   async importPdn(): Promise<ImportReport> {
     const { request, response } = this;
-    const { hall, settings, waits } = this.services;
-    const { report, isReplay } = await hall.importer.import(request.body as Buffer, {
+    const { games, settings, openRequests } = this.services;
+    const { report, isReplay } = await games.importer.import(request.body as Buffer, {
       caller: callerOf(request),
       listed: settings.isLocal,
-      retry: retryKeyOf(request),
-      signal: waits.work(response),
+      retry: idempotencyKeyOf(request),
+      signal: openRequests.work(response),
     });
     if (isReplay) response.setHeader('Idempotency-Replayed', 'true');
     return report;
@@ -45,7 +45,7 @@ export class PdnController extends Controller {
   @SuccessResponse(200, 'The game as PDN.', 'text/plain')
   @Extension('x-errors', ['unsupported-action'])
   async exportPdn(@Path() id: GameId): Promise<string> {
-    const pdn = makePdn(await this.services.hall.reader.get(id));
+    const pdn = makePdn(await this.services.games.reader.get(id));
     // Written directly, because tsoa would quote a returned string as JSON.
     this.response.type('text/plain').send(pdn);
     return pdn;

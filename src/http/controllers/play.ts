@@ -4,9 +4,9 @@ import type { Game, MoveList } from '../../api/game';
 import { presentGame, presentMoves } from '../../api/present';
 import type { GameId, MoveRequest, Ply, RollRequest, WaitForBots } from '../../api/requests';
 import type { TextStyle } from '../../engine/rules';
-import type { Game as GameVersion } from '../../games/game';
-import { invalidField } from '../../games/refusal';
-import { sceneOf } from '../../games/scene';
+import type { Game as GameVersion } from '../../games/model/game';
+import { invalidField } from '../../games/model/refusal';
+import { sceneOf } from '../../games/model/scene';
 import { jsonBody } from '../body';
 import { answerIfUnchanged } from '../conditions';
 import { chooseFormat, sendDrawing } from '../representation';
@@ -44,7 +44,7 @@ export class PlayController extends WriteController {
       throw invalidField('body', 'Give exactly one of column, path and notation, as in {"column":4}.');
     }
     const chosen = chooseFormat(this.request, format);
-    const written = await this.services.hall.referee.move(id, body, this.writeRequest(body));
+    const written = await this.services.games.referee.move(id, body, this.writeRequest(body));
     return this.show(await this.conclude(written, waitForBots), chosen, style);
   }
 
@@ -66,7 +66,7 @@ export class PlayController extends WriteController {
     @Query() waitForBots?: WaitForBots,
   ): Promise<Game> {
     const chosen = chooseFormat(this.request, format);
-    const written = await this.services.hall.referee.roll(id, body?.value, this.writeRequest(body));
+    const written = await this.services.games.referee.roll(id, body?.value, this.writeRequest(body));
     return this.show(await this.conclude(written, waitForBots), chosen, style);
   }
 
@@ -82,7 +82,7 @@ export class PlayController extends WriteController {
     @Query() ply?: Ply,
   ): Promise<Board> {
     const chosen = chooseFormat(this.request, format);
-    const game = await this.services.hall.reader.get(id);
+    const game = await this.services.games.reader.get(id);
     const scene = sceneOf(game, ply);
     const tag = `${game.version}-${scene.position.ply}-${chosen === 'text' ? (style ?? 'letters') : chosen}`;
     this.response.setHeader('Vary', 'Origin, Accept');
@@ -98,7 +98,7 @@ export class PlayController extends WriteController {
    */
   @Get('moves')
   async listMoves(@Path() id: GameId): Promise<MoveList> {
-    return presentMoves(await this.services.hall.reader.get(id));
+    return presentMoves(await this.services.games.reader.get(id));
   }
 
   /** tsoa leaves the returned game unsent once a drawing has been. */

@@ -3,8 +3,8 @@ import type { Page } from '../../api/game';
 import { presentPage } from '../../api/present';
 import type { Cursor, NewPlayer, PageLimit, Wait } from '../../api/requests';
 import type { GameTypeId } from '../../engine/rules';
-import type { GameStatus } from '../../games/game';
-import { checkName } from '../../games/names';
+import type { GameStatus } from '../../games/model/game';
+import { checkName } from '../../games/model/names';
 import type { PlayerWithToken } from '../../players/players';
 import type { Player } from '../../players/store';
 import { invalidToken, playerOf, tokenOf } from '../authentication';
@@ -72,12 +72,16 @@ export class PlayersController extends Controller {
     @Query() myTurn?: boolean,
     @Query() wait?: Wait,
   ): Promise<Page> {
-    const { hall, players, waits } = this.services;
+    const { games, players, openRequests } = this.services;
     const { id: playerId } = playerOf(this.request);
     const query = { member: { playerId, toMove: myTurn === true }, type, status, archived, limit, cursor };
-    const page = await hall.reader.list(query);
+    const page = await games.reader.list(query);
     if (!wait || page.games.length > 0) return presentPage(page);
-    const later = await hall.reader.waitForList(playerId, query, waits.watch(this.request, this.response, wait));
+    const later = await games.reader.waitForList(
+      playerId,
+      query,
+      openRequests.watch(this.request, this.response, wait),
+    );
     // It may have been replaced meanwhile.
     if (!(await players.identify(tokenOf(this.request)))) throw invalidToken();
     return presentPage(later);

@@ -1,6 +1,6 @@
 import { Get, Header, Path, Produces, Query, Response, Route, Tags } from '@tsoa/runtime';
 import type { GameId, SeenVersion } from '../../api/requests';
-import type { Game } from '../../games/game';
+import type { Game } from '../../games/model/game';
 import { Controller } from '../controller';
 import { streamVersions } from '../event-stream';
 
@@ -22,13 +22,13 @@ export class StreamController extends Controller {
     @Query() afterVersion?: SeenVersion,
     @Header('Last-Event-ID') lastEventId?: SeenVersion,
   ): Promise<string> {
-    const { reader } = this.services.hall;
+    const { reader } = this.services.games;
     const game = await reader.get(id);
     const seen = lastEventId ?? afterVersion ?? Infinity;
     if (seen <= game.version && seen >= (game.finalVersion ?? Infinity)) {
       this.response.status(204).end();
     } else {
-      const signal = this.services.waits.watch(this.request, this.response);
+      const signal = this.services.openRequests.watch(this.request, this.response);
       await streamVersions(this.response, this.versionsAfter(seen, game, signal), signal);
     }
     return '';
@@ -39,6 +39,6 @@ export class StreamController extends Controller {
       yield game;
       if (game.result) return;
     }
-    yield* this.services.hall.reader.follow(game.id, Math.min(seen, game.version), signal);
+    yield* this.services.games.reader.follow(game.id, Math.min(seen, game.version), signal);
   }
 }

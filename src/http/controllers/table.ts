@@ -31,7 +31,7 @@ export class TableController extends WriteController {
   @Security('bearer')
   @Extension('x-errors', ['unsupported-action', 'game-finished', 'seat-taken'])
   async joinGame(@Path() id: GameId, @Body() body?: JoinRequest, @Query() waitForBots?: WaitForBots): Promise<Game> {
-    const { referee } = this.services.hall;
+    const { referee } = this.services.games;
     return this.answer(
       await referee.join(id, playerOf(this.request), body?.name, this.writeRequest(body)),
       waitForBots,
@@ -47,7 +47,7 @@ export class TableController extends WriteController {
   @Post('resign')
   @Extension('x-errors', ['game-finished'])
   async resignGame(@Path() id: GameId, @Body() body?: Action, @Query() waitForBots?: WaitForBots): Promise<Game> {
-    return this.answer(await this.services.hall.referee.resign(id, this.writeRequest(body)), waitForBots);
+    return this.answer(await this.services.games.referee.resign(id, this.writeRequest(body)), waitForBots);
   }
 
   /**
@@ -60,7 +60,7 @@ export class TableController extends WriteController {
   @Post('draw')
   @Extension('x-errors', ['unsupported-action', 'game-not-started', 'game-finished', 'no-offer'])
   async offerDraw(@Path() id: GameId, @Body() body?: OfferRequest, @Query() waitForBots?: WaitForBots): Promise<Game> {
-    const { referee } = this.services.hall;
+    const { referee } = this.services.games;
     return this.answer(await referee.offer(id, 'draw', body?.accept, this.writeRequest(body)), waitForBots);
   }
 
@@ -84,7 +84,7 @@ export class TableController extends WriteController {
     @Body() body?: OfferRequest,
     @Query() waitForBots?: WaitForBots,
   ): Promise<Game> {
-    const { referee } = this.services.hall;
+    const { referee } = this.services.games;
     return this.answer(await referee.offer(id, 'takeback', body?.accept, this.writeRequest(body)), waitForBots);
   }
 
@@ -98,6 +98,6 @@ export class TableController extends WriteController {
   @Response<Game>(200, 'The rematch that had already been made.')
   @Extension('x-errors', ['game-not-finished'])
   async rematchGame(@Path() id: GameId, @Query() waitForBots?: WaitForBots): Promise<Game> {
-    return this.answer(await this.services.hall.referee.rematch(id, this.writeRequest()), waitForBots);
+    return this.answer(await this.services.games.referee.rematch(id, this.writeRequest()), waitForBots);
   }
 }

@@ -1,7 +1,7 @@
 import { legalMoves } from '../../engine/checkers/moves';
 import { makeNotation } from '../../engine/checkers/notation';
 import type { CheckersState, PathChoice } from '../../engine/checkers/types';
-import type { BotLevel, CheckersAnalysis } from '../../games/search';
+import type { BotLevel, CheckersAnalysis } from '../../games/ports/search';
 import type { Budget } from '../budget';
 import { count } from './board';
 import { deepen, MAX_DEPTH } from './deepen';

@@ -1,4 +1,4 @@
-import type { ConnectFourAnalysis } from '../../games/search';
+import type { ConnectFourAnalysis } from '../../games/ports/search';
 import type { Budget } from '../budget';
 import type { Book } from './book';
 import type { Position } from './position';

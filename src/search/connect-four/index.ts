@@ -1,4 +1,4 @@
-import type { BotLevel, ConnectFourAnalysis } from '../../games/search';
+import type { BotLevel, ConnectFourAnalysis } from '../../games/ports/search';
 import type { Budget } from '../budget';
 import { analyze } from './analysis';
 import { Book } from './book';

@@ -1,7 +1,7 @@
 import { buildChain, expectedTurns } from '../../engine/snakes-and-ladders/chain';
 import { startingToken } from '../../engine/snakes-and-ladders/roll';
 import type { SnakesAndLaddersState, Token } from '../../engine/snakes-and-ladders/types';
-import type { SeatOdds, SnakesAndLaddersAnalysis } from '../../games/search';
+import type { SeatOdds, SnakesAndLaddersAnalysis } from '../../games/ports/search';
 import { winProbabilities } from './race';
 
 const isSame = (a: Token, b: Token): boolean =>

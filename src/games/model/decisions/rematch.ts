@@ -1,0 +1,42 @@
+import type { GameOptions } from '../../../engine/options';
+import type { Random } from '../../../engine/random';
+import type { Created, SeatOccupant } from '../events';
+import { typeOf, type Game } from '../game';
+import { Refusal } from '../refusal';
+import { withMoves } from './create';
+import type { Caller } from './rights';
+import { settleOptions } from './set-up';
+
+/** Seat 2's player goes to seat 1, and so on; seat 1's goes last. Default names stay with their seats. */
+function rotate(game: Game, makerId: string | null): SeatOccupant[] {
+  const { seatName } = typeOf(game);
+  return [...game.seats.slice(1), game.seats[0]].map(({ seat, name, kind, playerId, botLevel }, index) => ({
+    name: name === seatName(seat) ? seatName(index + 1) : name,
+    kind: kind === 'human' && playerId !== makerId ? 'open' : kind,
+    playerId,
+    botLevel,
+  }));
+}
+
+export function decideRematch(game: Game, caller: Caller | null, at: number, random: Random): Created {
+  if (!game.result) throw new Refusal('game-not-finished', 'A rematch follows a finished game. Finish this one first.');
+  const { type, turnSeconds, listed } = game.created;
+  const unseeded: { -readonly [Name in keyof GameOptions]: GameOptions[Name] } = { ...game.position.view().options };
+  delete unseeded.seed;
+  const options = settleOptions(typeOf(game), unseeded, random);
+  // A shared table stays shared: the caller's token must not lock the others out.
+  const makerId = game.created.makerId && (caller?.id ?? null);
+  const players = rotate(game, makerId);
+  return withMoves({
+    kind: 'created',
+    at,
+    type,
+    options,
+    players,
+    makerId,
+    moves: [],
+    turnSeconds,
+    listed,
+    metadata: {},
+  });
+}

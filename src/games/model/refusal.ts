@@ -1,0 +1,46 @@
+import type { FieldError, MoveError } from '../../engine/attempt';
+import type { MoveInput } from '../../engine/rules';
+
+export type RefusalCode =
+  | MoveError['code']
+  | 'invalid-request'
+  | 'token-required'
+  | 'forbidden'
+  | 'game-not-found'
+  | 'not-your-turn'
+  | 'game-not-started'
+  | 'game-finished'
+  | 'game-not-finished'
+  | 'seat-taken'
+  | 'no-offer'
+  | 'nothing-to-take-back'
+  | 'stale-version'
+  | 'body-too-large'
+  | 'unsupported-action'
+  | 'idempotency-key-reused'
+  | 'unavailable';
+
+/** What a client needs, besides the sentence, to put a request right. */
+export interface RefusalFacts {
+  readonly errors?: readonly FieldError[];
+  readonly legalMoves?: readonly MoveInput[];
+  readonly ply?: number;
+  readonly version?: number;
+}
+
+/** A request that is turned down and has changed nothing. Its message is for the person who sent it. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    detail: string,
+    readonly facts: RefusalFacts = {},
+    cause?: unknown,
+  ) {
+    super(detail, { cause });
+  }
+}
+
+export const invalidFields = (errors: readonly FieldError[]): Refusal =>
+  new Refusal('invalid-request', errors.map(({ field, detail }) => `${field}: ${detail}`).join(' '), { errors });
+
+export const invalidField = (field: string, detail: string): Refusal => invalidFields([{ field, detail }]);

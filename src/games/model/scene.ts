@@ -1,0 +1,37 @@
+import type { Position } from '../../engine/registry';
+import type { Result, TextStyle } from '../../engine/rules';
+import { findStep, statusOf, typeOf, type Game } from './game';
+import { invalidField } from './refusal';
+
+/** A board and what is said under it. */
+export interface Scene {
+  readonly position: Position;
+  readonly names: readonly string[];
+  readonly message: string;
+}
+
+const promptOf = (game: Game, { turn }: Position): string => typeOf(game).prompt(game.seats[turn - 1].name);
+
+function verdictOf(game: Game, { winner, reason }: Result): string {
+  if (winner !== null) return `Congratulations, ${game.seats[winner - 1].name} wins!`;
+  return reason === 'stalemate' ? 'Sorry, Stalemate.' : 'The game is a draw.';
+}
+
+export function messageOf(game: Game): string {
+  if (game.result) return verdictOf(game, game.result);
+  return statusOf(game) === 'waiting' ? 'Waiting for players.' : promptOf(game, game.position);
+}
+
+/** The game as it was after `ply` moves. At its latest ply, that is the game as it is. */
+export function sceneOf(game: Game, ply = game.position.ply): Scene {
+  const names = game.seats.map(({ name }) => name);
+  if (ply === game.position.ply) return { position: game.position, names, message: messageOf(game) };
+  const next = findStep(game, (step) => step.ply === ply + 1);
+  if (!next) throw invalidField('ply', `Must be from 0 to ${game.position.ply}, the moves that stand in this game.`);
+  return { position: next.before, names, message: promptOf(game, next.before) };
+}
+
+export const drawText = ({ position, names, message }: Scene, style: TextStyle = 'letters'): string =>
+  `${position.drawText(names, style).join('\n')}\n\n${message}\n`;
+
+export const drawSvg = ({ position, names, message }: Scene): string => position.drawSvg(names, message);

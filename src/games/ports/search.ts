@@ -1,0 +1,73 @@
+import type { PathChoice } from '../../engine/checkers/types';
+import type { ColumnChoice } from '../../engine/connect-four/types';
+import type { GameState } from '../../engine/registry';
+import type { MoveInput } from '../../engine/rules';
+
+export type BotLevel = 'easy' | 'medium' | 'hard' | 'expert';
+
+export interface ColumnScore {
+  readonly column: number;
+  /** For the player who drops the chip; null if it was not proved in time. */
+  readonly score: number | null;
+}
+
+export interface ConnectFourAnalysis {
+  readonly type: 'connect-four';
+  /** The best move found. */
+  readonly best: ColumnChoice;
+  /**
+   * For the side to move: 0 for a draw, else 22 less the chips that the winner will have played, negative for a loss.
+   * Null if it was not proved in time.
+   */
+  readonly score: number | null;
+  readonly outcome: 'win' | 'draw' | 'loss' | null;
+  /** Whether `best` and `score` are proved. */
+  readonly exact: boolean;
+  /** The columns that can be played. */
+  readonly columns: readonly ColumnScore[];
+}
+
+export interface CheckersAnalysis {
+  readonly type: 'checkers';
+  readonly best: PathChoice;
+  /** In hundredths of a man, for the side to move. */
+  readonly score: number;
+  /** The plies searched. */
+  readonly depth: number;
+  /** The expected play, in notation. */
+  readonly line: readonly string[];
+}
+
+export interface SeatOdds {
+  readonly seat: number;
+  /** @isDouble */
+  readonly winProbability: number;
+  /**
+   * The turns that this token would still need alone; null for a seat that has left.
+   * @isDouble
+   */
+  readonly expectedTurns: number | null;
+}
+
+export interface SnakesAndLaddersAnalysis {
+  readonly type: 'snakes-and-ladders';
+  readonly players: readonly SeatOdds[];
+}
+
+export type Analysis = ConnectFourAnalysis | SnakesAndLaddersAnalysis | CheckersAnalysis;
+
+export interface BotTurn {
+  readonly state: GameState;
+  readonly level: BotLevel;
+  /** False when only bots are playing. */
+  readonly personWaits: boolean;
+}
+
+/**
+ * The port to whatever thinks. States are of unfinished games, and a bot that only rolls needs no search. A call rejects
+ * with the signal's reason once it aborts, and with an `unavailable` Refusal when too many searches wait.
+ */
+export interface Search {
+  readonly chooseMove: (turn: BotTurn, signal: AbortSignal) => Promise<MoveInput>;
+  readonly analyze: (state: GameState, timeMs: number, signal: AbortSignal) => Promise<Analysis>;
+}
