@@ -13,6 +13,8 @@ export interface PositionOf<State, Played, View> {
   play(input: MoveInput): Attempt<{ position: PositionOf<State, Played, View>; played: Played }, MoveError>;
   without(seat: number): PositionOf<State, Played, View>;
   view(): View;
+  /** The notation of each of the view's legal moves, in the same order. */
+  legalNotations(): string[];
   drawText(names: readonly string[], style: TextStyle): string[];
   drawSvg(names: readonly string[], message: string): string;
 }
@@ -45,6 +47,10 @@ export class RuledPosition<State extends BaseState, Move, Played, View> implemen
 
   view(): View {
     return this.rules.view(this.state);
+  }
+
+  legalNotations(): string[] {
+    return this.state.result ? [] : this.rules.legalNotations(this.state);
   }
 
   drawText(names: readonly string[], style: TextStyle): string[] {

@@ -16,3 +16,7 @@ export function seededRandom(seed: number, stream = 0): Random {
     return Math.floor((scramble(counter) / 2 ** 32) * bound);
   };
 }
+
+/** The face that comes up at a ply. Stream 0 of a seed draws the layout, and stream N the roll of ply N. */
+export const rollDie = (seed: number | undefined, ply: number, random: Random): number =>
+  1 + (seed === undefined ? random : seededRandom(seed, ply))(6);

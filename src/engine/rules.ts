@@ -36,8 +36,12 @@ export interface GameTypeInfo {
   readonly name: string;
   readonly minPlayers: number;
   readonly maxPlayers: number;
-  /** The field of a MoveInput that it reads besides `notation`. `value` means that it is played with a die. */
-  readonly moveField: 'column' | 'path' | 'value';
+  /** The field of a MoveInput that it reads besides `notation`. */
+  readonly moveField: Exclude<keyof MoveInput, 'notation'>;
+  /** Players roll a die and have no moves to choose. */
+  readonly hasDice: boolean;
+  /** Players may offer a draw or ask for a takeback. */
+  readonly hasOffers: boolean;
   readonly optionNames: readonly (keyof GameOptions)[];
   readonly defaultOptions: GameOptions;
   readonly seatName: (seat: number) => string;
@@ -60,6 +64,8 @@ export interface Rules<State extends BaseState, Move, Played, View> extends Game
   /** Only for games that go on after a seat has left. */
   readonly leave?: (state: State, seat: number) => State;
   readonly view: (state: State) => View;
+  /** The notation of each of the view's legal moves, in the same order. */
+  readonly legalNotations: (state: State) => string[];
   readonly drawText: (state: State, names: readonly string[], style: TextStyle) => string[];
   readonly drawSvg: (state: State, names: readonly string[], message: string) => string;
 }

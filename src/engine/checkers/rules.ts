@@ -68,6 +68,8 @@ export const checkers: Rules<CheckersState, CheckersMove, CheckersPlayed, Checke
   minPlayers: 2,
   maxPlayers: 2,
   moveField: 'path',
+  hasDice: false,
+  hasOffers: true,
   optionNames: ['fen', 'forcedCapture', 'automaticDraws'],
   defaultOptions,
   seatName: (seat) => SEAT_NAMES[seat - 1],
@@ -87,6 +89,7 @@ export const checkers: Rules<CheckersState, CheckersMove, CheckersPlayed, Checke
     board: { type, fen: makeFen(placement), pieces: listPieces(placement) },
     legalMoves: result ? [] : legalMoves(placement, options.forcedCapture).map(({ path }) => ({ path })),
   }),
+  legalNotations: ({ placement, options }) => legalMoves(placement, options.forcedCapture).map(makeNotation),
   drawText,
   drawSvg,
 };

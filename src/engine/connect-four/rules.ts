@@ -26,6 +26,8 @@ export const connectFour: Rules<ConnectFourState, number, ConnectFourPlayed, Con
   minPlayers: 2,
   maxPlayers: 2,
   moveField: 'column',
+  hasDice: false,
+  hasOffers: true,
   optionNames: [],
   defaultOptions: {},
   seatName: (seat) => SEAT_NAMES[seat - 1],
@@ -45,6 +47,7 @@ export const connectFour: Rules<ConnectFourState, number, ConnectFourPlayed, Con
     board: { type, rows, winningCells },
     legalMoves: result ? [] : openColumns(rows).map((column) => ({ column })),
   }),
+  legalNotations: ({ rows }) => openColumns(rows).map(String),
   drawText,
   drawSvg,
 };

@@ -16,7 +16,18 @@ export const defaultOptions: SnakesAndLaddersOptions = {
 
 export const courseOf = (options: GameOptions): Course => ({ ...defaultOptions, ladders: [], snakes: [], ...options });
 
+const CHOICES = {
+  layout: ['random', 'classic', 'custom'],
+  start: [0, 1],
+  finish: ['bounce', 'stay', 'overshoot'],
+  dice: ['server', 'manual'],
+};
+
 export function configure(given: GameOptions, random: Random): Attempt<Course, FieldError> {
+  for (const name of ['layout', 'start', 'finish', 'dice'] as const) {
+    const isAllowed = CHOICES[name].some((choice) => choice === (given[name] ?? defaultOptions[name]));
+    if (!isAllowed) return badOption(name, `Must be one of ${CHOICES[name].join(', ')}.`);
+  }
   const hasJumps = given.ladders !== undefined || given.snakes !== undefined;
   const layout = given.layout ?? (hasJumps ? 'custom' : 'random');
   if (hasJumps && layout !== 'custom') {

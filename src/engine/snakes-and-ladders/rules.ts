@@ -42,6 +42,8 @@ export const snakesAndLadders: Rules<State, number, Played, View> = {
   minPlayers: 2,
   maxPlayers: 6,
   moveField: 'value',
+  hasDice: true,
+  hasOffers: false,
   optionNames: ['layout', 'ladders', 'snakes', 'start', 'finish', 'threeSixes', 'extraRollOnSix', 'dice', 'seed'],
   defaultOptions,
   seatName: (seat) => `Player${seat}`,
@@ -70,6 +72,7 @@ export const snakesAndLadders: Rules<State, number, Played, View> = {
     board: { type, ladders: course.ladders, snakes: course.snakes, tokens },
     legalMoves: [],
   }),
+  legalNotations: () => [],
   drawText,
   drawSvg,
 };
