@@ -10,7 +10,8 @@ import {
 } from '../games/model/game';
 import type { GamePage } from '../games/service/reader';
 import { messageOf } from '../games/model/scene';
-import type { Game, GameEntry, GameTypeList, Move, MoveList, Page, Time } from './game';
+import type { GameEntry, GameTypeList, MoveList, Page, Time } from './game';
+import type { Game, Move } from './game-types';
 
 const presentTime = (milliseconds: number): Time => new Date(milliseconds).toISOString();
 
@@ -30,7 +31,15 @@ function presentEntry(game: GameVersion): GameEntry {
     type: created.type,
     version: game.version,
     status: statusOf(game),
-    players: game.seats,
+    players: game.seats.map(({ seat, name, kind, playerId, botLevel, left }) => ({
+      seat,
+      name,
+      kind,
+      playerId,
+      botLevel,
+      left,
+      remainingMs: null,
+    })),
     turn: seatToMove(game)?.seat ?? null,
     message: messageOf(game),
     result: game.result,
@@ -39,9 +48,13 @@ function presentEntry(game: GameVersion): GameEntry {
     lastEvent: { kind: lastEvent.kind, seat: lastEvent.kind === 'created' ? null : lastEvent.seat },
     offer: game.offer,
     turnSeconds: created.turnSeconds,
+    clock: null,
     deadline: deadline === null ? null : presentTime(deadline),
     rematchId: game.rematchId,
     listed: created.listed,
+    group: null,
+    competitive: false,
+    assigned: false,
     metadata: created.metadata,
     archived: isArchived(game) || undefined,
     comment: created.comment,
@@ -52,7 +65,8 @@ function presentEntry(game: GameVersion): GameEntry {
 
 export function presentGame(game: GameVersion): Game {
   const view = game.position.view();
-  return Object.assign(presentEntry(game), seatToMove(game) ? view : { ...view, legalMoves: [] });
+  // The last move and the view are of one game type, which the compiler cannot know.
+  return Object.assign(presentEntry(game), seatToMove(game) ? view : { ...view, legalMoves: [] }) as Game;
 }
 
 export const presentMoves = (game: GameVersion): MoveList => ({ moves: stepsOf(game).map(presentMove) });

@@ -1,3 +1,5 @@
+import type { GameTypeId } from '../engine/rules';
+import type { GameStatus } from '../games/model/game';
 import type { PositionToAnalyze } from '../games/service/analyst';
 
 export interface Action {
@@ -24,6 +26,7 @@ export interface MoveRequest extends Action {
   readonly path?: readonly number[];
   /** The move as text, such as "4", "11-15" or "9x18x27". */
   readonly notation?: string;
+  readonly comment?: MoveComment;
 }
 
 export interface RollRequest extends Action {
@@ -33,7 +36,14 @@ export interface RollRequest extends Action {
    * @maximum 6
    */
   readonly value?: number;
+  readonly comment?: MoveComment;
 }
+
+/**
+ * Kept with the move, and exported.
+ * @maxLength 2000
+ */
+export type MoveComment = string;
 
 export interface OfferRequest extends Action {
   /** True only accepts the standing offer; false declines or withdraws it. Left out, the call offers or accepts. */
@@ -48,6 +58,32 @@ export interface JoinRequest {
   readonly seat?: number;
   /** Default: the name that the seat was given, else your player's. */
   readonly name?: string;
+}
+
+export interface AdjudicationRequest {
+  readonly outcome: 'win' | 'draw' | 'abort';
+  /**
+   * The winning seat. Required with `win`, and refused otherwise.
+   * @minimum 1
+   */
+  readonly winner?: number;
+  /**
+   * Why. It is kept in the result.
+   * @maxLength 2000
+   */
+  readonly note?: string;
+  /**
+   * Refuse unless the game is at this version.
+   * @minimum 1
+   */
+  readonly expectedVersion?: number;
+}
+
+export interface RenameRequest {
+  /** 1 to 80 characters of any script. */
+  readonly name: string;
+  /** Operator only: also renames the player's seat in every game, and in every version of it. */
+  readonly inPastGames?: boolean;
 }
 
 export interface NewPlayer {
@@ -101,8 +137,59 @@ export type Ply = number;
  */
 export type PageLimit = number;
 
+/**
+ * The most games in an answer. Default: 100.
+ * @minimum 1
+ * @maximum 1000
+ */
+export type ChangeLimit = number;
+
+/** `moves` adds `options` and `moves` to each entry. A page may then hold fewer games than `limit`. */
+export type Include = 'moves';
+
+/** The form of the answer. It overrides `Accept`. */
+export type BoardFormat = 'json' | 'text' | 'svg';
+
 /** The `nextCursor` of the page before. */
 export type Cursor = string;
 
 /** The game's id, from `createGame`. */
 export type GameId = string;
+
+/** The player's id, from `createPlayer`. */
+export type PlayerId = string;
+
+interface GameFilter {
+  /** Only games of this type. */
+  readonly type?: GameTypeId;
+  /** Only games in this state. */
+  readonly status?: GameStatus;
+  /** If false, leaves out imported games that have not been played on. If true, only those. */
+  readonly archived?: boolean;
+  /** Only games of this group. */
+  readonly group?: string;
+  readonly include?: Include;
+  readonly limit?: PageLimit;
+  readonly cursor?: Cursor;
+}
+
+export interface GamesQuery extends GameFilter {
+  /** Only games of the player with this id. */
+  readonly player?: string;
+}
+
+export interface MyGamesQuery extends GameFilter {
+  /** If true, only games in which I am to move. */
+  readonly myTurn?: boolean;
+  /** If true, only games to which I am invited. With `myTurn`, games of either kind. */
+  readonly invited?: boolean;
+  readonly wait?: Wait;
+}
+
+export interface ChangesQuery {
+  /** The `cursor` of the answer before, or `now`. Default: the beginning. */
+  readonly after?: string;
+  readonly wait?: Wait;
+  readonly limit?: ChangeLimit;
+  readonly include?: Include;
+}

@@ -1,5 +1,5 @@
 import type { Request, Response } from 'express';
-import type { BoardFormat } from '../api/board';
+import type { BoardFormat } from '../api/requests';
 import type { TextStyle } from '../engine/rules';
 import { drawSvg, drawText, type Scene } from '../games/model/scene';
 import { HttpError } from './http-error';

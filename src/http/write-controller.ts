@@ -1,4 +1,4 @@
-import type { Game } from '../api/game';
+import type { Game } from '../api/game-types';
 import { presentGame } from '../api/present';
 import type { Action } from '../api/requests';
 import { isBotToMove, type Game as GameVersion } from '../games/model/game';

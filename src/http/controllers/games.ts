@@ -11,7 +11,8 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import type { Game, GameTypeList, Page } from '../../api/game';
+import type { GameTypeList, Page } from '../../api/game';
+import type { Game } from '../../api/game-types';
 import { presentGame, presentGameTypes, presentPage } from '../../api/present';
 import type { Cursor, GameId, PageLimit, SeenVersion, Wait, WaitForBots } from '../../api/requests';
 import type { GameTypeId } from '../../engine/rules';

@@ -1,8 +1,8 @@
 import { Body, Extension, Get, Middlewares, Path, Post, Query, Route, Tags } from '@tsoa/runtime';
-import type { Board, BoardFormat } from '../../api/board';
-import type { Game, MoveList } from '../../api/game';
+import type { MoveList } from '../../api/game';
+import type { Board, Game } from '../../api/game-types';
 import { presentGame, presentMoves } from '../../api/present';
-import type { GameId, MoveRequest, Ply, RollRequest, WaitForBots } from '../../api/requests';
+import type { BoardFormat, GameId, MoveRequest, Ply, RollRequest, WaitForBots } from '../../api/requests';
 import type { TextStyle } from '../../engine/rules';
 import type { Game as GameVersion } from '../../games/model/game';
 import { invalidField } from '../../games/model/refusal';

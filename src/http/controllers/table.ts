@@ -11,7 +11,7 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import type { Game } from '../../api/game';
+import type { Game } from '../../api/game-types';
 import type { Action, GameId, JoinRequest, OfferRequest, WaitForBots } from '../../api/requests';
 import { playerOf } from '../authentication';
 import { jsonBody } from '../body';

@@ -1,0 +1,32 @@
+// What differs by game type. A new game type changes this file and no other here.
+import type { CheckersBoard, CheckersPlayed, CheckersView } from '../engine/checkers/types';
+import type { ConnectFourBoard, ConnectFourPlayed, ConnectFourView } from '../engine/connect-four/types';
+import type {
+  SnakesAndLaddersBoard,
+  SnakesAndLaddersPlayed,
+  SnakesAndLaddersView,
+} from '../engine/snakes-and-ladders/types';
+import type { GameBase, MoveStamp } from './game';
+
+export type { Piece } from '../engine/checkers/types';
+export type { Cell } from '../engine/connect-four/types';
+export type { Effect, SeatToken } from '../engine/snakes-and-ladders/types';
+
+export interface ConnectFourMoveEntry extends MoveStamp, ConnectFourPlayed {}
+export interface ConnectFourGame extends GameBase, ConnectFourView {
+  readonly lastMove: ConnectFourMoveEntry | null;
+}
+
+export interface SnakesAndLaddersMoveEntry extends MoveStamp, SnakesAndLaddersPlayed {}
+export interface SnakesAndLaddersGame extends GameBase, SnakesAndLaddersView {
+  readonly lastMove: SnakesAndLaddersMoveEntry | null;
+}
+
+export interface CheckersMoveEntry extends MoveStamp, CheckersPlayed {}
+export interface CheckersGame extends GameBase, CheckersView {
+  readonly lastMove: CheckersMoveEntry | null;
+}
+
+export type Move = ConnectFourMoveEntry | SnakesAndLaddersMoveEntry | CheckersMoveEntry;
+export type Board = ConnectFourBoard | SnakesAndLaddersBoard | CheckersBoard;
+export type Game = ConnectFourGame | SnakesAndLaddersGame | CheckersGame;
