@@ -5,7 +5,7 @@ import { startGameServices } from './games/services';
 import type { Search } from './games/ports/search';
 import { createApp } from './http/app';
 import { listen } from './http/listener';
-import { logFault } from './http/problems';
+import { logFault } from './http/middleware/problems';
 import { WAIT_LIMITS, OpenRequests, type WaitLimits } from './http/open-requests';
 import { Players } from './players/players';
 import { SearchPool } from './search/pool';

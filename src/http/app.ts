@@ -1,12 +1,12 @@
 import express, { type Express } from 'express';
-import { identify } from './authentication';
-import { routes } from './document';
+import { identify } from './middleware/authentication';
+import { routes } from './openapi/document';
 import { RegisterRoutes } from './generated/routes';
-import { limitRate, securityHeaders } from './guards';
-import { checkOrigin } from './origins';
-import { pages } from './pages';
-import { answerProblems, refuseMethod, refuseRoute } from './problems';
-import { logRequests } from './request-log';
+import { limitRate, securityHeaders } from './middleware/guards';
+import { checkOrigin } from './middleware/origins';
+import { pages } from './middleware/pages';
+import { answerProblems, refuseMethod, refuseRoute } from './middleware/problems';
+import { logRequests } from './middleware/request-log';
 import type { Services } from './services';
 
 export function createApp(services: Services): Express {

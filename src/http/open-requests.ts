@@ -1,6 +1,6 @@
 import type { Request, Response } from 'express';
 import { Refusal } from '../games/model/refusal';
-import { addressOf } from './address';
+import { addressOf } from './middleware/address';
 
 export interface WaitLimits {
   readonly inAll: number;

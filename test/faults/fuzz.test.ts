@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { Schema } from '../../src/http/document';
+import type { Schema } from '../../src/http/openapi/document';
 import { bodyOf } from '../support/client';
 import { document } from '../support/contract';
 import { startApi } from '../support/server';

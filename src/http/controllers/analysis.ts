@@ -1,8 +1,8 @@
 import { Body, Extension, Get, Middlewares, Path, Post, Query, Route, Tags } from '@tsoa/runtime';
 import type { AnalysisRequest, GameId, Ply, SearchTime } from '../../api/requests';
 import type { Analysis } from '../../games/ports/search';
-import { jsonBody } from '../body';
-import { Controller } from '../controller';
+import { jsonBody } from '../middleware/body';
+import { Controller } from './support/controller';
 
 const DEFAULT_TIME_MS = 1000;
 

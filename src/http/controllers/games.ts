@@ -18,9 +18,9 @@ import type { Cursor, GameId, PageLimit, SeenVersion, Wait, WaitForBots } from '
 import type { GameTypeId } from '../../engine/rules';
 import type { NewGame } from '../../games/model/decisions/create';
 import type { GameStatus } from '../../games/model/game';
-import { jsonBody } from '../body';
-import { answerIfUnchanged } from '../conditions';
-import { WriteController } from '../write-controller';
+import { jsonBody } from '../middleware/body';
+import { answerIfUnchanged } from './support/conditions';
+import { WriteController } from './support/write-controller';
 
 @Route('v1')
 @Tags('Games')

@@ -2,7 +2,7 @@ import { Get, Response, Route, Tags } from '@tsoa/runtime';
 import type { Health } from '../../api/game';
 import type { Problem } from '../../api/problem';
 import { Refusal } from '../../games/model/refusal';
-import { Controller } from '../controller';
+import { Controller } from './support/controller';
 
 @Route('health')
 @Tags('Server')

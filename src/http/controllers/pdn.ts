@@ -3,10 +3,10 @@ import type { GameId } from '../../api/requests';
 import { makePdn } from '../../games/service/pdn/export';
 import { SEND_IN_PARTS } from '../../games/service/import/importer';
 import type { ImportReport } from '../../games/service/import/report';
-import { callerOf } from '../authentication';
-import { readBytes } from '../body';
-import { idempotencyKeyOf } from '../conditions';
-import { Controller } from '../controller';
+import { callerOf } from '../middleware/authentication';
+import { readBytes } from '../middleware/body';
+import { idempotencyKeyOf } from './support/conditions';
+import { Controller } from './support/controller';
 
 const MAX_FILE_MB = 4;
 

@@ -7,10 +7,10 @@ import type { TextStyle } from '../../engine/rules';
 import type { Game as GameVersion } from '../../games/model/game';
 import { invalidField } from '../../games/model/refusal';
 import { sceneOf } from '../../games/model/scene';
-import { jsonBody } from '../body';
-import { answerIfUnchanged } from '../conditions';
-import { chooseFormat, sendDrawing } from '../representation';
-import { WriteController } from '../write-controller';
+import { jsonBody } from '../middleware/body';
+import { answerIfUnchanged } from './support/conditions';
+import { chooseFormat, sendDrawing } from './support/representation';
+import { WriteController } from './support/write-controller';
 
 @Route('v1/games/{id}')
 @Tags('Play')

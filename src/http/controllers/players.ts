@@ -7,9 +7,9 @@ import type { GameStatus } from '../../games/model/game';
 import { checkName } from '../../games/model/names';
 import type { PlayerWithToken } from '../../players/players';
 import type { Player } from '../../players/store';
-import { invalidToken, playerOf, tokenOf } from '../authentication';
-import { jsonBody } from '../body';
-import { Controller } from '../controller';
+import { invalidToken, playerOf, tokenOf } from '../middleware/authentication';
+import { jsonBody } from '../middleware/body';
+import { Controller } from './support/controller';
 
 @Route('v1/players')
 @Tags('Players')

@@ -1,8 +1,8 @@
 import { Get, Header, Path, Produces, Query, Response, Route, Tags } from '@tsoa/runtime';
 import type { GameId, SeenVersion } from '../../api/requests';
 import type { Game } from '../../games/model/game';
-import { Controller } from '../controller';
-import { streamVersions } from '../event-stream';
+import { Controller } from './support/controller';
+import { streamVersions } from './support/event-stream';
 
 @Route('v1/games/{id}')
 @Tags('Live')

@@ -13,9 +13,9 @@ import {
 } from '@tsoa/runtime';
 import type { Game } from '../../api/game-types';
 import type { Action, GameId, JoinRequest, OfferRequest, WaitForBots } from '../../api/requests';
-import { playerOf } from '../authentication';
-import { jsonBody } from '../body';
-import { WriteController } from '../write-controller';
+import { playerOf } from '../middleware/authentication';
+import { jsonBody } from '../middleware/body';
+import { WriteController } from './support/write-controller';
 
 @Route('v1/games/{id}')
 @Tags('At the table')

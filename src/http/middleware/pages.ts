@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { Router, static as serveStatic, type ErrorRequestHandler } from 'express';
 import swaggerUi from 'swagger-ui-express';
-import { invalidField } from '../games/model/refusal';
-import { documentJson } from './document';
+import { invalidField } from '../../games/model/refusal';
+import { documentJson } from '../openapi/document';
 import { refuseMethod } from './problems';
 
-const WEB_CLIENT = join(__dirname, '../../dist/web');
+const WEB_CLIENT = join(__dirname, '../../../dist/web');
 
 /** The rest of its folder has a page that shows another API. */
 const SWAGGER_FILES = /^\/(swagger-ui|favicon|$)/;

@@ -1,8 +1,8 @@
 import { raw, type Request, type RequestHandler } from 'express';
-import { decodeText } from '../games/service/decode-text';
-import { operationOf } from './document';
-import { HttpError } from './http-error';
-import { checkBody } from './validation';
+import { decodeText } from '../../games/service/decode-text';
+import { operationOf } from '../openapi/document';
+import { HttpError } from '../http-error';
+import { checkBody } from '../openapi/validation';
 
 const MAX_JSON_KB = 64;
 /** Besides JSON itself, what `curl -d` and `fetch` send when nobody tells them otherwise. */

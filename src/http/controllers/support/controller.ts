@@ -1,6 +1,6 @@
 import { Controller as TsoaController } from '@tsoa/runtime';
 import type { Request, Response } from 'express';
-import type { Services } from './services';
+import type { Services } from '../../services';
 
 /**
  * A controller is made for each request. Its operations name their own error codes in `x-errors`; the step that

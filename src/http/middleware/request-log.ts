@@ -1,7 +1,7 @@
 import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { isGameId } from '../games/service/game-id';
-import { routeOf } from './document';
+import { isGameId } from '../../games/service/game-id';
+import { routeOf } from '../openapi/document';
 
 /** One small line for each answer. It has the route, not the URL, so that nothing a client typed reaches the log. */
 export const logRequests =

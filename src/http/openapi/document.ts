@@ -25,7 +25,7 @@ interface Document {
   readonly components: { readonly schemas: Readonly<Record<string, Schema>> };
 }
 
-export const documentJson = readFileSync(join(__dirname, '../../openapi/openapi.json'), 'utf8');
+export const documentJson = readFileSync(join(__dirname, '../../../openapi/openapi.json'), 'utf8');
 export const document = JSON.parse(documentJson) as Document;
 
 /** The operations of each route, by its path as Express writes it. */

@@ -1,8 +1,8 @@
 import type { Request, Response } from 'express';
-import type { BoardFormat } from '../api/requests';
-import type { TextStyle } from '../engine/rules';
-import { drawSvg, drawText, type Scene } from '../games/model/scene';
-import { HttpError } from './http-error';
+import type { BoardFormat } from '../../../api/requests';
+import type { TextStyle } from '../../../engine/rules';
+import { drawSvg, drawText, type Scene } from '../../../games/model/scene';
+import { HttpError } from '../../http-error';
 
 const FORMATS: Readonly<Record<string, BoardFormat>> = {
   'application/json; charset=utf-8': 'json',

@@ -1,11 +1,11 @@
-import type { Game } from '../api/game-types';
-import { presentGame } from '../api/present';
-import type { Action } from '../api/requests';
-import { isBotToMove, type Game as GameVersion } from '../games/model/game';
-import type { WriteRequest } from '../games/service/referee';
-import { Refusal } from '../games/model/refusal';
-import type { Written } from '../games/service/writer';
-import { callerOf } from './authentication';
+import type { Game } from '../../../api/game-types';
+import { presentGame } from '../../../api/present';
+import type { Action } from '../../../api/requests';
+import { isBotToMove, type Game as GameVersion } from '../../../games/model/game';
+import type { WriteRequest } from '../../../games/service/referee';
+import { Refusal } from '../../../games/model/refusal';
+import type { Written } from '../../../games/service/writer';
+import { callerOf } from '../../middleware/authentication';
 import { idempotencyKeyOf, versionsToMatch } from './conditions';
 import { Controller } from './controller';
 

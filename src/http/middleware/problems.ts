@@ -1,12 +1,12 @@
 import { ValidateError } from '@tsoa/runtime';
 import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { presentProblem, type Problem } from '../api/problem';
-import { Refusal } from '../games/model/refusal';
-import { versionsToMatch } from './conditions';
-import { operationOf } from './document';
-import { HttpError } from './http-error';
-import { refuseFields } from './validation';
+import { presentProblem, type Problem } from '../../api/problem';
+import { Refusal } from '../../games/model/refusal';
+import { versionsToMatch } from '../controllers/support/conditions';
+import { operationOf } from '../openapi/document';
+import { HttpError } from '../http-error';
+import { refuseFields } from '../openapi/validation';
 
 const RETRY_AFTER_SECONDS = '2';
 const CHALLENGES: Readonly<Record<string, string>> = {

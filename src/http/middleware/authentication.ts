@@ -1,8 +1,8 @@
 import type { Request, RequestHandler } from 'express';
-import { tokenRequired } from '../games/model/decisions/rights';
-import type { Players } from '../players/players';
-import type { Player } from '../players/store';
-import { HttpError } from './http-error';
+import { tokenRequired } from '../../games/model/decisions/rights';
+import type { Players } from '../../players/players';
+import type { Player } from '../../players/store';
+import { HttpError } from '../http-error';
 
 const callers = new WeakMap<Request, Player>();
 

@@ -1,6 +1,6 @@
 import type { Response } from 'express';
-import { presentGame } from '../api/present';
-import type { Game } from '../games/model/game';
+import { presentGame } from '../../../api/present';
+import type { Game } from '../../../games/model/game';
 
 const HEARTBEAT_MS = 15_000;
 const STALL_MS = 30_000;

@@ -1,7 +1,7 @@
 import cors from 'cors';
 import type { Request, RequestHandler } from 'express';
-import { HttpError } from './http-error';
-import type { AppSettings } from './services';
+import { HttpError } from '../http-error';
+import type { AppSettings } from '../services';
 
 const LOOPBACK_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 const READS = ['GET', 'HEAD', 'OPTIONS'];

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Request, Response } from 'express';
-import { invalidField } from '../games/model/refusal';
-import type { IdempotencyKey } from '../games/ports/store';
-import { addressOf } from './address';
-import { callerOf } from './authentication';
-import { routeOf } from './document';
+import { invalidField } from '../../../games/model/refusal';
+import type { IdempotencyKey } from '../../../games/ports/store';
+import { addressOf } from '../../middleware/address';
+import { callerOf } from '../../middleware/authentication';
+import { routeOf } from '../../openapi/document';
 
 const digest = (content: string | Buffer): string => createHash('sha256').update(content).digest('base64url');
 

@@ -2,7 +2,7 @@ import type { RequestHandler } from 'express';
 import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import helmet from 'helmet';
 import { addressOf } from './address';
-import { HttpError } from './http-error';
+import { HttpError } from '../http-error';
 
 export const securityHeaders = (): RequestHandler =>
   helmet({

@@ -1,6 +1,6 @@
 import Ajv, { type ErrorObject, type ValidateFunction } from 'ajv';
-import type { FieldError } from '../engine/attempt';
-import { invalidFields, type Refusal } from '../games/model/refusal';
+import type { FieldError } from '../../engine/attempt';
+import { invalidFields, type Refusal } from '../../games/model/refusal';
 import { document, resolveSchema, type Operation, type Schema } from './document';
 
 // Bodies are checked against the published document before tsoa sees them. tsoa's own check lets ["checkers"] pass for
