@@ -5,7 +5,7 @@ import { tempFolder } from '../support/cleanup';
 import { launchCommand, runCommand } from '../support/command';
 import { startApi } from '../support/server';
 import { lines, newUser } from './dialogue';
-import { startProxy } from './proxy';
+import { startProxy } from '../support/proxy';
 
 /** Three lines, of which the second has the moves. */
 const record = (black: string, moves = '1. 11-15 23-19') => lines(`[Black "${black}"]`, `${moves} *`, '');

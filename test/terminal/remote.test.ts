@@ -16,7 +16,7 @@ import {
   resumeIdIn,
   sitDown,
 } from './dialogue';
-import { startProxy } from './proxy';
+import { startProxy } from '../support/proxy';
 
 const WAITING = lines('Waiting for players.');
 

@@ -4,7 +4,7 @@ import { Screen } from '../../src/apps/terminal/screen';
 import { runCommand } from '../support/command';
 import { startApi } from '../support/server';
 import { newUser } from './dialogue';
-import { startMock } from './proxy';
+import { startMock } from '../support/proxy';
 
 const HOSTILE = 'a\x1b[2J\x9b1m\x07\r\u202eb';
 const TAMED = 'a\ufffd[2J\ufffd1m\ufffd\ufffd\ufffdb';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, request as forward, type IncomingMessage, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { afterTest } from '../support/cleanup';
+import { afterTest } from './cleanup';
 
 /** A stand-in server, until the test ends. */
 export async function startMock(listener: RequestListener) {

@@ -1,0 +1,54 @@
+import { Client, type Game } from '../../src/client';
+import { startMock } from '../support/proxy';
+import { startApi } from '../support/server';
+
+async function versionsOf(games: AsyncIterable<Game>) {
+  const versions = [];
+  for await (const { version } of games) versions.push(version);
+  return versions;
+}
+
+test('a stream gives every version once across a restart, and ends with the game', async () => {
+  const api = await startApi();
+  const client = new Client({ url: api.url });
+  const { id } = await client.createGame({ type: 'connect-four', moves: '1212' });
+  const stream = client.streamGame(id);
+  expect((await stream.next()).value).toMatchObject({ version: 1 });
+  const rest = versionsOf(stream);
+  await client.postMove(id, { column: 1 });
+  await api.close();
+  await startApi({ db: api.db, port: Number(new URL(api.url).port) });
+  await client.postMove(id, { column: 2 });
+  await client.postMove(id, { column: 1 });
+  expect(await rest).toEqual([2, 3, 4]);
+  expect(await versionsOf(client.streamGame(id))).toEqual([4]);
+  expect(await versionsOf(client.streamGame(id, { afterVersion: 2 }))).toEqual([3, 4]);
+  expect(await versionsOf(client.streamGame(id, { afterVersion: 4 }))).toEqual([]);
+});
+
+test('a stream throws when its signal aborts, and when its game is deleted', async () => {
+  const client = new Client({ url: (await startApi()).url });
+  const { id } = await client.createGame({ type: 'checkers' });
+  const stopper = new AbortController();
+  const [stopped, deleted] = [client.streamGame(id, { signal: stopper.signal }), client.streamGame(id)];
+  await Promise.all([stopped.next(), deleted.next()]);
+  setImmediate(() => stopper.abort(new Error('stopped')));
+  await expect(stopped.next()).rejects.toThrow('stopped');
+  await client.deleteGame(id);
+  await expect(deleted.next()).rejects.toMatchObject({ status: 404, code: 'game-not-found' });
+});
+
+test('a silent connection is replaced, and leaving the loop closes it', async () => {
+  const asked: string[] = [];
+  const closed: Promise<unknown>[] = [];
+  const url = await startMock((request, response) => {
+    const version = asked.push(request.url!);
+    closed.push(new Promise((resolve) => response.on('close', resolve)));
+    response.writeHead(200, { 'Content-Type': 'text/event-stream' });
+    response.write(`: still here\n\nevent: game\ndata: {"version":${version}}\n\n`);
+  });
+  const client = new Client({ url: `${url}/under/`, retryForMs: 30_000 });
+  for await (const { version } of client.streamGame('a', { timeoutMs: 1000 })) if (version > 1) break;
+  expect([asked[0], asked.at(-1)]).toEqual(['/under/v1/games/a/stream', expect.stringContaining('?afterVersion=')]);
+  await Promise.all(closed);
+});
