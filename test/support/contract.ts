@@ -9,7 +9,9 @@ export const document = JSON.parse(readFileSync(join(__dirname, '../../openapi/o
 const schemas = JSON.parse(JSON.stringify(document.components.schemas), (_, node) =>
   node?.type === 'object' && node.properties ? { additionalProperties: false, ...node } : node,
 );
-const ajv = addFormats(new Ajv({ strict: false })).addSchema({ components: { schemas } }, 'document');
+// Every test file compiles them anew, so compiling fast matters more than running fast.
+const options = { strict: false, meta: false, validateSchema: false, inlineRefs: false, code: { optimize: false } };
+const ajv = addFormats(new Ajv(options)).addSchema({ components: { schemas } }, 'document');
 
 export function expectToFit(schemaName: string, value: unknown) {
   const validate = ajv.getSchema(`document#/components/schemas/${schemaName}`)!;

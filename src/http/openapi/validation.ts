@@ -16,6 +16,7 @@ const ajv = new Ajv({
   validateFormats: false,
   meta: false,
   validateSchema: false,
+  code: { optimize: false },
 });
 const validators = new Map<Operation, ValidateFunction>();
 
