@@ -5,8 +5,6 @@ import type {
   ClientOptions,
   GameWriteOptions,
   GetGameOptions,
-  ListGamesOptions,
-  ListMyGamesOptions,
   RequestOptions,
   StreamOptions,
   WriteOptions,
@@ -14,10 +12,11 @@ import type {
 import { streamVersions } from './stream';
 import { Transport } from './transport';
 
-/** A search or an import may have to wait behind others. */
+/** A search or an import may wait behind others, and an erasure may rewrite many games. */
 const SLOW = { timeoutMs: 300_000 };
 
 const gamePath = (id: string, rest = ''): string => `/v1/games/${encodeURIComponent(id)}${rest}`;
+const playerPath = (id: string, rest = ''): string => `/v1/players/${encodeURIComponent(id)}${rest}`;
 
 /** A method for each operation, named by its operationId. It takes the id, the body, then the query and options. */
 export class Client {
@@ -46,7 +45,7 @@ export class Client {
     return this.post('/v1/games', body, options);
   }
 
-  listGames(options?: ListGamesOptions): Promise<api.Page> {
+  listGames(options?: api.GamesQuery & RequestOptions): Promise<api.Page> {
     return this.get('/v1/games', options);
   }
 
@@ -89,6 +88,10 @@ export class Client {
 
   joinGame(id: string, body?: api.JoinRequest, options?: GameWriteOptions): Promise<api.Game> {
     return this.post(gamePath(id, '/join'), body, options);
+  }
+
+  declineGame(id: string, options?: WriteOptions): Promise<api.Game> {
+    return this.post(gamePath(id, '/decline'), {}, options);
   }
 
   resignGame(id: string, body?: api.Action, options?: GameWriteOptions): Promise<api.Game> {
@@ -144,11 +147,41 @@ export class Client {
     return this.transport.json({ method: 'POST', path: '/v1/players/me/token', options, isUnrepeatable: true });
   }
 
-  listMyGames(options?: ListMyGamesOptions): Promise<api.Page> {
+  listMyGames(options?: api.MyGamesQuery & RequestOptions): Promise<api.Page> {
     return this.get('/v1/players/me/games', options);
   }
 
+  getPlayer(id: string, options?: RequestOptions): Promise<api.PlayerProfile> {
+    return this.get(playerPath(id), options);
+  }
+
+  renamePlayer(id: string, body: api.RenameRequest, options?: RequestOptions): Promise<api.Player> {
+    return this.transport.json({ method: 'PATCH', path: playerPath(id), body, options: { ...SLOW, ...options } });
+  }
+
+  deletePlayer(id: string, options?: RequestOptions): Promise<void> {
+    return this.transport.delete(playerPath(id), { ...SLOW, ...options });
+  }
+
+  // The operator
+
+  adjudicateGame(id: string, body: api.AdjudicationRequest, options?: WriteOptions): Promise<api.Game> {
+    return this.post(gamePath(id, '/adjudicate'), body, options);
+  }
+
+  listChanges(options?: api.ChangesQuery & RequestOptions): Promise<api.Changes> {
+    return this.get('/v1/changes', options);
+  }
+
+  reissueToken(id: string, options?: RequestOptions): Promise<api.PlayerWithToken> {
+    return this.post(playerPath(id, '/token'), {}, options);
+  }
+
   // The server
+
+  getMetrics(options?: RequestOptions): Promise<string> {
+    return this.transport.text({ method: 'GET', path: '/metrics', options });
+  }
 
   /** Not retried unless you ask, so that it tells how the server is now. */
   getHealth(options?: RequestOptions): Promise<api.Health> {

@@ -1,10 +1,10 @@
-import type { BoardFormat, GameStatus, GameTypeId, TextStyle } from '../api';
+import type { BoardFormat, TextStyle } from '../api';
 import type { ClientError } from './errors';
 
 /** What a client and each of its calls accept. A call's own value wins; both signals count. */
 export interface RequestOptions {
   readonly signal?: AbortSignal;
-  /** How long one attempt may take. Default: 30 seconds plus any `wait`, or 5 minutes for a search or an import. */
+  /** How long one attempt may take. Default: 30 seconds plus any `wait`, or 5 minutes for slow work. */
   readonly timeoutMs?: number;
   /** How long to retry for; 0 never retries. Default: a minute, or a second if the server has never answered. */
   readonly retryForMs?: number;
@@ -59,37 +59,4 @@ export interface SearchOptions extends RequestOptions {
 
 export interface AnalysisOptions extends SearchOptions {
   readonly ply?: number;
-}
-
-export interface PageOptions extends RequestOptions {
-  readonly limit?: number;
-  /** Adds `options` and `moves` to each entry. */
-  readonly include?: 'moves';
-}
-
-export interface ListOptions extends PageOptions {
-  readonly type?: GameTypeId;
-  readonly status?: GameStatus;
-  readonly archived?: boolean;
-  readonly group?: string;
-  readonly cursor?: string;
-}
-
-export interface ListGamesOptions extends ListOptions {
-  /** A player's id. */
-  readonly player?: string;
-}
-
-export interface ListMyGamesOptions extends ListOptions {
-  readonly myTurn?: boolean;
-  readonly invited?: boolean;
-  /** The most seconds to wait for a page that is not empty. */
-  readonly wait?: number;
-}
-
-export interface ListChangesOptions extends PageOptions {
-  /** The last `cursor`, or `now`. Default: from the beginning. */
-  readonly after?: string;
-  /** The most seconds to wait for a change. */
-  readonly wait?: number;
 }

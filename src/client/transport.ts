@@ -59,7 +59,7 @@ export class Transport {
       this.optionsFor(options).onRetry?.(error, failures);
     };
     await this.text({ method: 'DELETE', path, options: { ...options, onRetry } }).catch((error: unknown) => {
-      if (!wasLost || !isRefusal(error, 'game-not-found', 'invalid-token')) throw error;
+      if (!wasLost || !isRefusal(error, 'game-not-found', 'player-not-found', 'invalid-token')) throw error;
     });
   }
 

@@ -1,6 +1,4 @@
-import { tempDatabase, tempFolder } from '../support/cleanup';
-import { launchCommand, runCommand } from '../support/command';
-import { eventually } from '../support/eventually';
+// What the console must print.
 
 export const lines = (...each: (string | number)[]) => each.map((line) => `${line}\n`).join('');
 
@@ -47,22 +45,3 @@ export function boards(draw: typeof lettersBoard, columns: string, verdict?: str
 }
 
 export const resumeIdIn = (stderr: string) => /--resume (\w+)\n/.exec(stderr)![1];
-
-export const play = (args: string[], input: string, db = tempDatabase()) =>
-  runCommand(['play', ...args, '--db', db], { input });
-
-/** The environment of a user with a configuration folder of their own. */
-export const newUser = () => ({ XDG_CONFIG_HOME: tempFolder() });
-
-/** Lets a test type to a running program, and wait for what it prints. */
-export function converse(launched: ReturnType<typeof launchCommand>) {
-  return {
-    ...launched,
-    type: (...typed: (string | number)[]) => void launched.child.stdin.write(lines(...typed)),
-    sees: (text: string, stream: 'stdout' | 'stderr' = 'stdout') =>
-      eventually(() => expect(launched.output[stream]).toContain(text)),
-    finish: () => (launched.child.stdin.end(), launched.ended),
-  };
-}
-
-export const sitDown = (args: string[], env = newUser()) => converse(launchCommand(['play', ...args], { env }));

@@ -4,7 +4,8 @@ import { bodyOf } from '../support/client';
 import { tempFolder } from '../support/cleanup';
 import { launchCommand, runCommand } from '../support/command';
 import { startApi } from '../support/server';
-import { lines, newUser } from './dialogue';
+import { newUser } from './console';
+import { lines } from './dialogue';
 import { startProxy } from '../support/proxy';
 
 /** Three lines, of which the second has the moves. */

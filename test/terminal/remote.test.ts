@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Client } from '../../src/client';
 import { bodyOf } from '../support/client';
 import { runCommand } from '../support/command';
 import { startApi } from '../support/server';
+import { launchPlay, newUser, sitDown } from './console';
 import {
   AGAIN,
   boards,
@@ -12,25 +14,31 @@ import {
   lettersBoard,
   lines,
   MENU,
-  newUser,
   resumeIdIn,
-  sitDown,
 } from './dialogue';
 import { startProxy } from '../support/proxy';
 
 const WAITING = lines('Waiting for players.');
 
-async function invite(url: string, env = newUser()) {
-  const host = sitDown(['--server', url, '--invite'], env);
+const newPlayer = (api: { url: string }) => new Client({ url: api.url }).createPlayer();
+
+async function invitationOf(host: Pick<ReturnType<typeof sitDown>, 'type' | 'sees' | 'output'>) {
   host.type(1, 'Ada');
   await host.sees(WAITING);
-  return { host, id: /--join (\w+)/.exec(host.output.stdout)![1] };
+  return /--join (\w+)/.exec(host.output.stdout)![1];
+}
+
+async function invite(api: { url: string }) {
+  const player = await newPlayer(api);
+  const host = sitDown(api, { player, invite: true });
+  return { host, player, id: await invitationOf(host) };
 }
 
 test('two consoles play by --invite and --join, then a rematch', async () => {
   const { url } = await startApi();
-  const { host, id } = await invite(url);
-  const guest = sitDown(['--server', url, '--join', id]);
+  const host = launchPlay(['--server', url, '--invite']);
+  const id = await invitationOf(host);
+  const guest = launchPlay(['--server', url, '--join', id]);
   guest.type('Bob');
   await host.sees(columnPrompt('Ada'));
   guest.type(2, 2, 2);
@@ -53,7 +61,7 @@ test('two consoles play by --invite and --join, then a rematch', async () => {
 
 test('an offer and a resignation reach a player who is thinking', async () => {
   const api = await startApi();
-  const { host, id } = await invite(api.url);
+  const { host, id } = await invite(api);
   const bob = await api.newPlayer('Bob');
   bodyOf(await bob.act({ id }, 'join'));
   await host.sees(columnPrompt('Ada'));
@@ -61,42 +69,47 @@ test('an offer and a resignation reach a player who is thinking', async () => {
   await host.sees('Bob offers a draw. Playing on declines it.\n', 'stderr');
   bodyOf(await bob.act({ id }, 'resign'));
   await host.sees(gridBoardOf('Ada', 'Bob')('', 'Congratulations, Ada wins!') + AGAIN);
-  expect(await host.finish()).toMatchObject({ status: 0, stderr: expect.stringMatching(/Bob resigned\.\n$/) });
+  expect(await host.finish()).toEqual({
+    stdout: expect.any(String),
+    stderr: expect.stringMatching(/Bob resigned\.\n$/),
+  });
 });
 
 test('the end of input ends a wait for another person', async () => {
-  const { url } = await startApi();
-  const { host, id } = await invite(url);
-  expect(await host.finish()).toMatchObject({ status: 0, stderr: expect.stringContaining(`--resume ${id}`) });
+  const { host, id } = await invite(await startApi());
+  expect(await host.finish()).toEqual({
+    stdout: expect.any(String),
+    stderr: expect.stringContaining(`--resume ${id}`),
+  });
 });
 
 test('a player who joins a timed game is told of its clock', async () => {
   const api = await startApi();
   const ada = await api.newPlayer('Ada');
   const { id } = await ada.create({ type: 'checkers', players: [{}, { open: true }], turnSeconds: 600 });
-  const guest = sitDown(['--server', api.url, '--join', id]);
+  const guest = sitDown(api, { player: await newPlayer(api), join: id });
   guest.type('Bob');
   await guest.sees('a turn that takes over 600 seconds loses it.', 'stderr');
 });
 
 test('a server that comes back on another database ends the game, with no advice to resume it', async () => {
   const api = await startApi();
-  const player = sitDown(['classic', '--server', api.url]);
+  const player = sitDown(api, { mode: 'classic', player: await newPlayer(api) });
   await player.sees(lettersBoard(''));
   await api.close();
   await startApi({ port: Number(new URL(api.url).port) });
-  const { status, stderr } = await player.ended;
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/error: The server no longer knows you\..*\n$/)]);
-  expect(stderr).not.toContain('--resume');
+  expect(await player.ended).toMatchObject({
+    stderr: '',
+    error: expect.stringMatching(/^The server no longer knows you/),
+  });
 });
 
 test("joining a full game gives the server's reason, and joining one's own explains itself", async () => {
   const api = await startApi();
-  const env = newUser();
-  const { id } = await invite(api.url, env);
-  await sitDown(['--server', api.url, '--join', id], env).sees('You already sit in this game.', 'stderr');
+  const { id, player } = await invite(api);
+  await sitDown(api, { player, join: id }).sees('You already sit in this game.', 'stderr');
   bodyOf(await (await api.newPlayer()).act({ id }, 'join'));
-  const late = await sitDown(['--server', api.url, '--join', id]).finish();
+  const late = await launchPlay(['--server', api.url, '--join', id]).finish();
   expect(late).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(/^error: Every seat is taken.*\n$/) });
 });
 
@@ -142,8 +155,8 @@ test('a write whose answer is lost is sent again with the same key, and counts o
 test('a deleted game ends the wait, with no advice to resume it', async () => {
   const api = await startApi();
   const { id } = await api.create({ type: 'connect-four' });
-  const player = sitDown(['classic', '--server', api.url, '--resume', id]);
+  const player = sitDown(api, { mode: 'classic', resume: id });
   await player.sees(lettersBoard(''));
   await api.send('DELETE', `/v1/games/${id}`);
-  expect(await player.ended).toMatchObject({ status: 1, stderr: expect.stringMatching(/^error: .*\n$/) });
+  expect(await player.ended).toMatchObject({ stderr: '', error: (await api.get(`/v1/games/${id}`)).body.detail });
 });

@@ -3,7 +3,7 @@ import { paintBoard } from '../../src/apps/terminal/play/colours';
 import { Screen } from '../../src/apps/terminal/screen';
 import { runCommand } from '../support/command';
 import { startApi } from '../support/server';
-import { newUser } from './dialogue';
+import { newUser } from './console';
 import { startMock } from '../support/proxy';
 
 const HOSTILE = 'a\x1b[2J\x9b1m\x07\r\u202eb';
@@ -54,9 +54,9 @@ test('a status line is wiped before the next line', () => {
 });
 
 test.each([
-  ['connect-four', '12', ['\x1b[1;31mX', '\x1b[1;33mO']],
-  ['snakes-and-ladders', '', ['\x1b[1;32mH', '\x1b[1;31m=', '\x1b[1;36mP1', '\x1b[1;35mP2']],
-  ['checkers', '', ['\x1b[1;31mb 1', '\x1b[1;36mw32']],
+  ['connect-four', '12', ['[31mX', '[33mO']],
+  ['snakes-and-ladders', '', ['[32mH', '[31m=', '[36mP1', '[35mP2']],
+  ['checkers', '', ['[31mb 1', '[36mw32']],
 ] as const)('colour in %s marks the pieces, and changes no character', async (type, moves, marks) => {
   const api = await startApi();
   const name = 'XO H=v P1 b12 w21';

@@ -1,17 +1,21 @@
 import { createInterface, type Interface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { EndOfInput } from './errors';
+
+/** The input has ended, or the user has asked to quit. */
+export class EndOfInput extends Error {}
 
 /** Lines from a terminal or a pipe. Those that come early wait until they are asked for. */
 export class Keyboard {
+  readonly isTerminal: boolean;
   private readonly reader: Interface;
   private readonly lines: AsyncIterator<string, unknown>;
   private next: Promise<IteratorResult<string, unknown>> | undefined;
 
   constructor(
-    input: Readable,
+    input: Readable & { readonly isTTY?: boolean },
     private readonly stop: AbortSignal,
   ) {
+    this.isTerminal = input.isTTY === true;
     this.reader = createInterface({ input, crlfDelay: Infinity, signal: stop });
     this.lines = this.reader[Symbol.asyncIterator]();
   }

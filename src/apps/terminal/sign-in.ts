@@ -1,14 +1,17 @@
 import { appendFileSync, chmodSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { Player, PlayerWithToken } from '../../api';
-import type { Connection } from './connection';
-import { causeOf, ClientError, refusalOf, Refused } from './errors';
+import envPaths from 'env-paths';
+import { ApiError, causeOf, ClientError, refusalOf, type Client, type PlayerWithToken } from '../../client';
 
 /** A file for each server, so that no server is shown another's token. */
-function tokenFileOf(url: string): string {
-  const folder = process.env.XDG_CONFIG_HOME || process.env.APPDATA || join(homedir(), '.config');
-  return join(folder, 'turnhall', `${encodeURIComponent(url)}.tokens`);
+function tokenFilesOf(url: string): { readonly current: string; readonly ofFirstRelease: string } {
+  const { XDG_CONFIG_HOME, APPDATA } = process.env;
+  const name = `${encodeURIComponent(url)}.tokens`;
+  const ofFirstRelease = join(XDG_CONFIG_HOME || APPDATA || join(homedir(), '.config'), 'turnhall', name);
+  // XDG_CONFIG_HOME is how to be a second player on any system, but env-paths reads it only on Linux.
+  const current = XDG_CONFIG_HOME ? ofFirstRelease : join(envPaths('turnhall', { suffix: '' }).config, name);
+  return { current, ofFirstRelease };
 }
 
 function readTokens(file: string): string[] {
@@ -30,21 +33,32 @@ function addToken(file: string, token: string): void {
   }
 }
 
-async function findPlayer(connection: Connection, file: string): Promise<PlayerWithToken | undefined> {
-  for (const token of readTokens(file)) {
-    const me = await connection.json<Player>({ path: '/v1/players/me', token }).catch(refusalOf('invalid-token'));
-    if (!(me instanceof Refused)) return { ...me, token };
+async function playerOf(client: Client, token: string): Promise<PlayerWithToken | undefined> {
+  const me = await client.with({ token }).getMe().catch(refusalOf('invalid-token'));
+  return me instanceof ApiError ? undefined : { ...me, token };
+}
+
+/** The user's player on this server: that of `TURNHALL_TOKEN`, else of a saved token. */
+export async function findPlayer(client: Client): Promise<PlayerWithToken | undefined> {
+  const given = process.env.TURNHALL_TOKEN?.trim();
+  const { current, ofFirstRelease } = tokenFilesOf(client.url);
+  for (const token of given ? [given] : new Set([ofFirstRelease, current].flatMap(readTokens))) {
+    const player = await playerOf(client, token);
+    if (player) return player;
   }
+  if (given) throw new ClientError(`TURNHALL_TOKEN is not the token of a player at ${client.url}.`);
   return undefined;
 }
 
-/** The user's player on this server. The first visit makes one. */
-export async function signIn(connection: Connection): Promise<PlayerWithToken> {
-  const file = tokenFileOf(connection.url);
-  const known = await findPlayer(connection, file);
+/** As `findPlayer`, but the first visit makes a player and saves its token. */
+export async function signIn(client: Client): Promise<PlayerWithToken> {
+  const known = await findPlayer(client);
   if (known) return known;
-  const made = await connection.json<PlayerWithToken>({ path: '/v1/players', body: {} });
-  addToken(file, made.token);
-  // If two commands start at once, both must settle on the token that later ones will find.
-  return (await findPlayer(connection, file)) ?? made;
+  const made = await client.createPlayer().catch(refusalOf('forbidden'));
+  if (made instanceof ApiError) {
+    throw new ClientError("Only this server's operator makes players. Ask for a token, and set TURNHALL_TOKEN to it.");
+  }
+  addToken(tokenFilesOf(client.url).current, made.token);
+  // If two commands start at once, both must use the token that later ones will find.
+  return (await findPlayer(client)) ?? made;
 }

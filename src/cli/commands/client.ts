@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { Connection } from '../../apps/terminal/connection';
 import { Screen } from '../../apps/terminal/screen';
+import { Client, type ClientError } from '../../client';
 import { startServer } from '../../server';
 import { databaseOption } from '../settings';
 import { UserError } from '../user-error';
@@ -10,13 +10,13 @@ const INTERRUPTED = 130;
 const OUTPUT_CLOSED = 141;
 
 /** Where the games are: on a server, or else in a database. */
-export interface Whereabouts {
+export interface Target {
   readonly db: string;
   readonly server?: string;
 }
 
 export interface ClientParts {
-  readonly connection: Connection;
+  readonly client: Client;
   readonly screen: Screen;
   /** Aborts on Ctrl-C, or when the output can no longer be written. */
   readonly stop: AbortSignal;
@@ -36,7 +36,7 @@ export function gameId(text: string): string {
 }
 
 /** Adds `--db` and `--server`. They conflict only as flags: `TURNHALL_DB` may well be set for other commands. */
-export const withWhereabouts = (command: Command): Command =>
+export const withTarget = (command: Command): Command =>
   command
     .addOption(databaseOption())
     .option('--server <url>', 'use a running server in place of the database', serverUrl)
@@ -45,6 +45,8 @@ export const withWhereabouts = (command: Command): Command =>
         throw new UserError('Give --db or --server, not both.');
       }
     });
+
+export const isDatabaseUrl = (db: string): boolean => /^postgres(ql)?:\/\//i.test(db);
 
 function watchForStop(): AbortSignal {
   const stopper = new AbortController();
@@ -64,18 +66,23 @@ function watchForStop(): AbortSignal {
   return stopper.signal;
 }
 
-/** Runs a client against the server that was named, or against one in this process for as long as it takes. */
+/** Runs `work` against the server that was named, or against one in this process, with `settings`, until it is done. */
 export async function runClient(
-  { db, server }: Whereabouts,
+  { db, server }: Target,
   work: (parts: ClientParts) => Promise<void>,
+  settings: Partial<Parameters<typeof startServer>[0]> = {},
 ): Promise<void> {
   const stop = watchForStop();
   const screen = new Screen(process.stdout, process.stderr, process.env);
   const { url, close } = server
     ? { url: server, close: undefined }
-    : await startServer({ port: 0, host: '127.0.0.1', db });
+    : await startServer({ ...settings, port: 0, host: '127.0.0.1', db });
+  const onRetry = ({ message }: ClientError, failures: number): void => {
+    if (failures === 1) screen.note(`${message} Trying again...`);
+  };
+  const client = new Client({ url, signal: stop, onRetry, onReconnect: () => screen.note('Connected again.') });
   try {
-    await work({ connection: new Connection(url, stop, (text) => screen.note(text)), screen, stop });
+    await work({ client, screen, stop });
   } catch (error) {
     if (!stop.aborted) throw error;
   } finally {

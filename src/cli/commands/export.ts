@@ -1,22 +1,51 @@
 import { existsSync } from 'node:fs';
-import { Command } from 'commander';
-import { Api } from '../../apps/terminal/api';
-import { exportGames } from '../../apps/terminal/pdn/export-games';
+import { Command, Option } from 'commander';
+import { GameExport, type ExportFormat, type List } from '../../apps/terminal/export-games';
+import { findPlayer } from '../../apps/terminal/sign-in';
 import { UserError } from '../user-error';
-import { gameId, runClient, withWhereabouts, type Whereabouts } from './client';
+import { gameId, isDatabaseUrl, runClient, withTarget, type ClientParts, type Target } from './client';
 
-async function exportPdn(ids: string[], flags: Whereabouts): Promise<void> {
+interface Flags extends Target {
+  readonly all?: boolean;
+  readonly group?: string;
+  readonly format: ExportFormat;
+}
+
+/** The operator sees every game. Anybody else sees their own and the listed ones. */
+async function visibleLists({ client, screen }: ClientParts, operatorToken: string | undefined): Promise<List[]> {
+  if (operatorToken) return [(query) => client.with({ token: operatorToken }).listGames(query)];
+  const player = await findPlayer(client);
+  screen.note(`Without TURNHALL_OPERATOR_TOKEN, this finds only listed games${player ? ' and your own' : ''}.`);
+  const listed: List = (query) => client.listGames(query);
+  return player ? [(query) => client.with({ token: player.token }).listMyGames(query), listed] : [listed];
+}
+
+async function exportGames(ids: string[], flags: Flags): Promise<void> {
+  const { all, group, server, db, format } = flags;
+  const isList = all === true || group !== undefined;
+  if (isList === ids.length > 0) throw new UserError('Give either the ids of games, --all or --group NAME.');
   // A server would make an empty database, and then find no game in it.
-  if (!flags.server && !existsSync(flags.db)) {
-    throw new UserError(`There is no database at ${flags.db}. Give --db or --server.`);
+  if (!server && !isDatabaseUrl(db) && !existsSync(db)) {
+    throw new UserError(`There is no database at ${db}. Give --db or --server.`);
   }
-  await runClient(flags, async ({ connection, screen }) => {
-    if (!(await exportGames(new Api(connection), screen, ids))) process.exitCode = 1;
-  });
+  const operatorToken = server ? process.env.TURNHALL_OPERATOR_TOKEN?.trim() : undefined;
+  const work = async (parts: ClientParts): Promise<void> => {
+    const run = new GameExport(parts.client, parts.screen, format);
+    const isWhole = await (isList ? run.byLists(await visibleLists(parts, operatorToken), group) : run.byIds(ids));
+    if (!isWhole) process.exitCode = 1;
+  };
+  await runClient(flags, work);
 }
 
 export const exportCommand = (): Command =>
-  withWhereabouts(new Command('export'))
-    .description('write Checkers games to standard output as PDN')
-    .argument('<id...>', 'the games to write', (text: string, ids: string[] = []) => [...ids, gameId(text)])
-    .action(exportPdn);
+  withTarget(new Command('export'))
+    .description('write games to standard output')
+    .argument('[id...]', 'the games to write', (text: string, ids: string[] = []) => [...ids, gameId(text)])
+    .option('--all', 'write every game')
+    .option('--group <name>', 'write the games of a group, such as a tournament')
+    .addOption(
+      new Option('--format <format>', 'pdn is for Checkers; ndjson is a line of JSON for a game of any type')
+        .choices(['pdn', 'ndjson'])
+        .default('pdn'),
+    )
+    .action(exportGames);

@@ -1,5 +1,4 @@
-import type { Game } from '../../../api';
-import type { Api } from '../api';
+import type { Client, Game, GameOptions } from '../../../client';
 
 /** Longer than any move, and short enough to be refused as a move rather than as a large body. */
 const LONGEST_MOVE = 200;
@@ -7,26 +6,36 @@ const LONGEST_MOVE = 200;
 /** How a typed line becomes a turn. */
 export interface Controls {
   /** A line to add under the game's own prompt. */
-  readonly hint?: string;
+  readonly prompt?: string;
   /** Undefined when the line asks for nothing. */
-  readonly send: (api: Api, game: Game, line: string) => Promise<Game> | undefined;
+  readonly send: (client: Client, game: Game, line: string) => Promise<Game> | undefined;
 }
 
 const MOVES: Controls = {
-  send: (api, game, line) => api.move(game, line.replace(/\s+/g, ' ').slice(0, LONGEST_MOVE)),
+  send: (client, { id, version }, line) =>
+    client.postMove(id, { notation: line.replace(/\s+/g, ' ').slice(0, LONGEST_MOVE), expectedVersion: version }),
 };
 
 const SERVER_DICE: Controls = {
-  hint: 'Press R to roll.',
-  send: (api, game, line) => (/^r$/i.test(line) ? api.roll(game) : undefined),
+  prompt: 'Press R to roll.',
+  send: (client, { id, version }, line) =>
+    /^r$/i.test(line) ? client.rollDice(id, { expectedVersion: version }) : undefined,
 };
 
 const MANUAL_DICE: Controls = {
-  hint: 'Type the number that you rolled.',
-  send: (api, game, line) => (/^\d$/.test(line) ? api.roll(game, Number(line)) : undefined),
+  prompt: 'Type the number that you rolled.',
+  send: (client, { id, version }, line) =>
+    /^\d$/.test(line) ? client.rollDice(id, { value: Number(line), expectedVersion: version }) : undefined,
 };
 
+/** Only a game that is played with dice has this option. */
+export const diceOf = ({ options }: { readonly options: GameOptions }): GameOptions['dice'] => options.dice;
+
 export function controlsOf(game: Game): Controls {
-  if (game.type !== 'snakes-and-ladders') return MOVES;
-  return game.options.dice === 'manual' ? MANUAL_DICE : SERVER_DICE;
+  const dice = diceOf(game);
+  if (!dice) return MOVES;
+  return dice === 'manual' ? MANUAL_DICE : SERVER_DICE;
 }
+
+/** A move as it can be typed, such as `4` or `11-15`. */
+export const notationOf = (move: object): string => Object.values(move).flat().join('-');

@@ -1,13 +1,13 @@
-import type { Game, GameTypeId, NewGame, NewSeat } from '../../../api';
-import { refusalOf, Refused } from '../errors';
-import { ask, ownSeats, type PlayFlags, type Session } from './session';
+import { ApiError, mySeats, refusalOf, seatToJoin } from '../../../client';
+import type { Game, GameTypeId, NewSeat } from '../../../client';
+import { ask, type PlayFlags, type Session } from './session';
 
 /** Undefined keeps the default. */
 const askName = async (session: Session, seat: number): Promise<string | undefined> =>
   (await ask(session, `Name of player ${seat}?`)) || undefined;
 
 /** The server judges names. This gives its reason, and the field that it names. */
-function explainBadName({ screen }: Session, refusal: Refused): string {
+function explainBadName({ screen }: Session, refusal: ApiError): string {
   const fault = refusal.problem.errors?.find(({ field }) => field.endsWith('name'));
   if (!fault) throw refusal;
   screen.say(`That name was refused. ${fault.detail}`);
@@ -16,38 +16,37 @@ function explainBadName({ screen }: Session, refusal: Refused): string {
 
 export async function startGame(session: Session, type: GameTypeId, { bot, invite }: PlayFlags): Promise<Game> {
   const first: NewSeat = { name: await askName(session, 1) };
+  if (bot) session.screen.note(`Player 2 is a bot, at the level ${bot}. Name it, or press Enter.`);
   const players = [first, invite ? { open: true } : { name: await askName(session, 2), bot }];
   for (;;) {
-    const game = await session.api.create({ type, players }).catch(refusalOf('invalid-request'));
-    if (!(game instanceof Refused)) return game;
+    const game = await session.client.createGame({ type, players }).catch(refusalOf('invalid-request'));
+    if (!(game instanceof ApiError)) return game;
     const index = explainBadName(session, game).startsWith('players[1]') ? 1 : 0;
     players[index] = { ...players[index], name: await askName(session, index + 1) };
   }
 }
 
 export async function joinGame(session: Session, id: string): Promise<Game> {
-  const { api, screen } = session;
-  const game = await api.game(id);
-  if (ownSeats(session, game).length > 0) {
+  const { client, playerId, screen } = session;
+  const game = await client.getGame(id);
+  if (mySeats(game, playerId).length > 0) {
     screen.note('You already sit in this game. To join it as another player, set XDG_CONFIG_HOME to another folder.');
     return game;
   }
-  const open = game.players.filter(({ kind }) => kind === 'open');
-  const free = [api.player?.id, null].flatMap((holder) => open.filter(({ playerId }) => playerId === holder)).at(0);
+  const free = seatToJoin(game, playerId);
   for (;;) {
     // With no seat free there is no name to ask for, and the server says why.
     const name = free && (await askName(session, free.seat));
-    const joined = await api.join(id, name).catch(refusalOf('invalid-request'));
-    if (!(joined instanceof Refused)) return joined;
+    const joined = await client.joinGame(id, { name }).catch(refusalOf('invalid-request'));
+    if (!(joined instanceof ApiError)) return joined;
     explainBadName(session, joined);
   }
 }
 
 /** A player elsewhere has to agree, which is what a rematch is for. Otherwise everybody keeps their seat. */
-export function startAgain(session: Session, game: Game): Promise<Game> {
+export function startAgain({ client, playerId }: Session, game: Game): Promise<Game> {
   const humans = game.players.filter(({ kind }) => kind !== 'bot');
-  if (ownSeats(session, game).length < humans.length) return session.api.rematch(game.id);
+  if (mySeats(game, playerId).length < humans.length) return client.rematchGame(game.id);
   const players = game.players.map(({ name, botLevel }) => ({ name, bot: botLevel ?? undefined }));
-  const again: NewGame = { type: game.type, options: game.options, players };
-  return session.api.create(again);
+  return client.createGame({ type: game.type, options: game.options, players });
 }

@@ -1,15 +1,16 @@
-import type { BotLevel, GameEntry, Seat } from '../../../api';
-import type { Api } from '../api';
+import type { BotLevel, Client, GameTypeEntry } from '../../../client';
 import type { Keyboard } from '../keyboard';
 import type { Screen } from '../screen';
 
 /** What every part of a dialogue works with. */
 export interface Session {
-  readonly api: Api;
+  readonly client: Client;
+  /** Without a player, new games are shared tables. */
+  readonly playerId?: string;
+  readonly gameTypes: readonly GameTypeEntry[];
   readonly screen: Screen;
   readonly keyboard: Keyboard;
-  readonly serverUrl: string;
-  /** The command line that takes a game up again. */
+  /** The command line that resumes a game. */
   readonly resumeCommand: (id: string) => string;
 }
 
@@ -40,10 +41,3 @@ export async function choose(
     if (chosen >= 0) return chosen;
   }
 }
-
-/** The seats that this keyboard plays. A human seat without a player is at a shared table. */
-export const ownSeats = ({ api }: Session, { players }: GameEntry): Seat[] =>
-  players.filter(({ kind, playerId }) => kind === 'human' && (playerId === null || playerId === api.player?.id));
-
-export const isOwnSeat = (session: Session, game: GameEntry, number: number | null): boolean =>
-  ownSeats(session, game).some(({ seat }) => seat === number);

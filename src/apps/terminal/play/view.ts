@@ -1,61 +1,89 @@
-import type { Game, TextStyle } from '../../../api';
+import { ApiError, mySeats, refusalOf, type Game, type TextStyle } from '../../../client';
 import { count } from '../count';
-import { refusalOf, Refused } from '../errors';
 import { paintBoard } from './colours';
-import { newsOf } from './news';
-import { isOwnSeat, type Session } from './session';
+import { clocksOf, newsOf } from './news';
+import type { Session } from './session';
+import { nameOf } from './words';
 
-export interface Look {
-  readonly style: TextStyle;
-  /** No colour, and the screen is never cleared. */
-  readonly isPlain: boolean;
-}
+/** The prompt to roll, and the line that is being typed. */
+const LINES_UNDER_BOARD = 2;
 
-/** Shows one game, version after version. */
+/** Shows one game, version after version. The classic game has no colour, and never clears the screen. */
 export class View {
   private shown: Game | undefined;
+  /** How far the server's clock is ahead of this machine's. */
+  private skewMs = 0;
 
   constructor(
     private readonly session: Session,
-    private readonly look: Look,
+    private readonly isClassic: boolean,
   ) {}
 
-  /** Ends with the game's message: under a board if that has changed, else alone. */
+  /** Standard output ends with the game's message: under a board if that has changed, else alone. */
   async show(game: Game): Promise<void> {
     const { screen } = this.session;
     const before = this.shown;
+    const isNewVersion = before !== undefined && before.version !== game.version;
     this.shown = game;
+    if (isNewVersion) this.skewMs = Date.parse(game.updatedAt) - Date.now();
     // Several seats may have moved since the last look.
     for (let ply = (before ?? game).ply + 1; ply < game.ply; ply++) await this.showBoard(game, ply);
 
-    if (game.status === 'finished' && !this.look.isPlain) screen.clear();
-    if (before && before.version !== game.version) this.tellNews(game);
-    if (!before && game.status === 'waiting') this.showInvitation(game);
-    if (!before && !game.result && game.turnSeconds !== null) {
-      screen.note(`This game has a clock: a turn that takes over ${count(game.turnSeconds, 'second')} loses it.`);
-    }
+    if (game.status === 'finished' && !this.isClassic) screen.clear();
+    const news = isNewVersion && newsOf(game, this.isOwnSeat(game, game.lastEvent.seat));
+    if (news) screen.note(news);
+    if (!before && !game.result) this.introduce(game);
 
     const isSameBoard = before?.ply === game.ply && before.status === game.status && before.turn === game.turn;
     if (isSameBoard || game.status === 'waiting') screen.say(game.message);
     else await this.showBoard(game, game.ply);
+
+    const clocks = clocksOf(game, Date.now() + this.skewMs);
+    if (clocks) screen.note(clocks);
+    if (!before || isNewVersion) this.showOffer(game);
+  }
+
+  private introduce({ id, status, turnSeconds }: Game): void {
+    const { screen, client } = this.session;
+    if (status === 'waiting') {
+      screen.say(`Your opponent can open ${client.url}/#/games/${id}`);
+      screen.say(`or run: turnhall play --server ${client.url} --join ${id}`);
+    }
+    if (turnSeconds !== null) {
+      screen.note(`This game has a clock: a turn that takes over ${count(turnSeconds, 'second')} loses it.`);
+    }
+    if (!this.isClassic) screen.tip('Type help to see what else you can do.');
   }
 
   private async showBoard({ id, type }: Game, ply: number): Promise<void> {
-    const board = await this.session.api.board(id, this.look.style, ply).catch(refusalOf('invalid-request'));
+    const { screen } = this.session;
+    let board = await this.readBoard(id, ply, this.isClassic ? 'letters' : 'grid');
     // That ply has just been taken back, which the next version will show.
-    if (board instanceof Refused) return;
-    this.session.screen.say(board.trimEnd(), this.look.isPlain ? undefined : (text) => paintBoard(type, text));
+    if (board === undefined) return;
+    if (this.isClassic) return screen.say(board);
+    if (!screen.hasRoomFor(board.split('\n').length + LINES_UNDER_BOARD)) {
+      board = (await this.readBoard(id, ply, 'letters')) ?? board;
+    }
+    screen.say(board, (text) => paintBoard(type, text));
   }
 
-  private tellNews(game: Game): void {
-    const { kind, seat } = game.lastEvent;
-    const news = newsOf(game);
-    if (news && !(kind === 'moved' && isOwnSeat(this.session, game, seat))) this.session.screen.note(news);
+  private async readBoard(id: string, ply: number, style: TextStyle): Promise<string | undefined> {
+    const reading = this.session.client.getBoard(id, { format: 'text', style, ply });
+    const board = await reading.catch(refusalOf('invalid-request'));
+    return board instanceof ApiError ? undefined : board.trimEnd();
   }
 
-  private showInvitation({ id }: Game): void {
-    const { screen, serverUrl } = this.session;
-    screen.say(`Your opponent can open ${serverUrl}/#/games/${id}`);
-    screen.say(`or run: turnhall play --server ${serverUrl} --join ${id}`);
+  private showOffer(game: Game): void {
+    const { screen } = this.session;
+    const { offer } = game;
+    if (!offer) return;
+    if (this.isOwnSeat(game, offer.seat))
+      return screen.note(`You offer a ${offer.kind}. To withdraw it, type decline.`);
+    screen.note(`${nameOf(game, offer.seat)} offers a ${offer.kind}. Playing on declines it.`);
+    if (!this.isClassic) screen.note('Type accept or decline.');
+  }
+
+  private isOwnSeat(game: Game, number: number | null): boolean {
+    return mySeats(game, this.session.playerId).some(({ seat }) => seat === number);
   }
 }

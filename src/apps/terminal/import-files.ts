@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, statSync } from 'node:fs';
-import type { Api } from '../api';
-import { count } from '../count';
-import { causeOf, refusalOf, Refused } from '../errors';
-import type { Screen } from '../screen';
+import { ApiError, causeOf, refusalOf, type Client } from '../../client';
+import { count } from './count';
+import type { Screen } from './screen';
 
 const BAR_WIDTH = 30;
 
@@ -21,7 +20,7 @@ export type Split = (chunks: AsyncIterable<Buffer>) => AsyncIterable<Piece>;
 const keyOf = ({ bytes, firstIndex }: Piece): string =>
   `${createHash('sha256').update(bytes).digest('base64url')}-${firstIndex}`;
 
-function explain({ problem }: Refused): string {
+function explain({ problem }: ApiError): string {
   if (problem.code !== 'body-too-large') return problem.errors?.[0]?.detail ?? problem.detail;
   return 'A record from here on is too large for the server. Neither it nor those sent with it were imported.';
 }
@@ -35,7 +34,7 @@ export class FileImport {
   private readonly faults: string[] = [];
 
   constructor(
-    private readonly api: Api,
+    private readonly client: Client,
     private readonly screen: Screen,
     private readonly split: Split,
   ) {}
@@ -77,10 +76,10 @@ export class FileImport {
   }
 
   private async importPiece(file: string, piece: Piece): Promise<void> {
-    const report = await this.api
-      .importPdn(piece.bytes, keyOf(piece))
+    const report = await this.client
+      .importPdn(piece.bytes, { idempotencyKey: keyOf(piece) })
       .catch(refusalOf('invalid-request', 'body-too-large'));
-    if (report instanceof Refused) return void this.faults.push(`${file}:${piece.firstLine}: ${explain(report)}`);
+    if (report instanceof ApiError) return void this.faults.push(`${file}:${piece.firstLine}: ${explain(report)}`);
 
     const recordOf = (index: number): number => piece.firstIndex + index - 1;
     for (const { id, index } of report.imported) {

@@ -1,0 +1,54 @@
+import type { Game, GameTypeId } from '../../../client';
+import { EndOfInput } from '../keyboard';
+import { playGame } from './play-game';
+import { resumeGame } from './resume';
+import { joinGame, startAgain, startGame } from './seating';
+import { ask, choose, type PlayFlags, type Session } from './session';
+
+/** `classic`, a game to start at once, or nothing for the menu. */
+export type Mode = 'classic' | GameTypeId | undefined;
+
+async function playClassic(session: Session, { bot, resume }: PlayFlags): Promise<void> {
+  const type = 'connect-four';
+  const resumed = resume && (await resumeGame(session, resume, type));
+  const game = resumed || (await session.client.createGame({ type, players: [{}, { bot }] }));
+  await playGame(session, game, { isClassic: true });
+}
+
+async function wantsToPlayAgain(session: Session): Promise<boolean> {
+  for (;;) {
+    const answer = await ask(session, 'Play again? (y/n)');
+    if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer);
+  }
+}
+
+async function playRounds(session: Session, first: Game): Promise<void> {
+  let game = await playGame(session, first);
+  while (await wantsToPlayAgain(session)) game = await playGame(session, await startAgain(session, game));
+}
+
+async function playFromMenu(session: Session, type: GameTypeId | undefined, flags: PlayFlags): Promise<void> {
+  let first = flags.resume ? await resumeGame(session, flags.resume, type) : undefined;
+  if (flags.join) first = await joinGame(session, flags.join);
+  if (type) first ??= await startGame(session, type, flags);
+  if (first) await playRounds(session, first);
+
+  const names = session.gameTypes.map(({ name }) => name);
+  for (;;) {
+    const chosen = session.gameTypes.at(await choose(session, 'Select your game.', names, 'quit the program'));
+    if (!chosen) return;
+    await playRounds(session, await startGame(session, chosen.type, flags));
+  }
+}
+
+/** The whole of `turnhall play`, until the user quits or the input ends. */
+export async function runDialogue(parts: Omit<Session, 'gameTypes'>, mode: Mode, flags: PlayFlags): Promise<void> {
+  try {
+    const session = { ...parts, gameTypes: (await parts.client.listGameTypes()).gameTypes };
+    await (mode === 'classic' ? playClassic(session, flags) : playFromMenu(session, mode, flags));
+  } catch (error) {
+    if (!(error instanceof EndOfInput)) throw error;
+  } finally {
+    parts.keyboard.close();
+  }
+}
