@@ -10,7 +10,7 @@ import { WAIT_LIMITS, OpenRequests, type WaitLimits } from './http/open-requests
 import { Players } from './players/players';
 import { SearchPool } from './search/pool';
 import { codeOf } from './storage/sqlite/errors';
-import { openStorage, type Storage } from './storage/sqlite/storage';
+import { openStorage, type Storage } from './storage';
 import type { ServerSettings } from './cli/settings';
 import { UserError } from './cli/user-error';
 
@@ -54,7 +54,7 @@ export async function startServer(settings: ServerSettings, parts: ServerParts =
   });
   let storage: Storage;
   try {
-    storage = openStorage(settings.db);
+    storage = await openStorage(settings.db);
   } catch (error) {
     await listener.drain();
     throw error;
@@ -69,12 +69,12 @@ export async function startServer(settings: ServerSettings, parts: ServerParts =
   const openRequests = new OpenRequests(
     parts.waitLimits ?? (isLocal ? { ...WAIT_LIMITS, perAddress: Infinity } : WAIT_LIMITS),
   );
-  const games = startGameServices({
+  const games = await startGameServices({
     store: storage.games,
     search,
     now,
     random: (bound) => randomInt(bound),
-    isPlayer: storage.players.has,
+    roster: storage.players,
     report: (error) => logFault(logger, error),
   });
   const players = new Players(storage.players);
@@ -91,7 +91,7 @@ export async function startServer(settings: ServerSettings, parts: ServerParts =
     await Promise.all([listener.drain(), games.close()]);
     timers.forEach(clearTimeout);
     await pool.close();
-    storage.close();
+    await storage.close();
   };
   return { url: urlOf(listener.address), close };
 }

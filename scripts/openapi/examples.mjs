@@ -5,7 +5,8 @@ import { decideCreation, withMoves } from '../../dist/games/model/decisions/crea
 import { decideOffer } from '../../dist/games/model/decisions/offers.js';
 import { decideMove, decideRoll } from '../../dist/games/model/decisions/play.js';
 import { decideRematch } from '../../dist/games/model/decisions/rematch.js';
-import { decideJoin, decideResign } from '../../dist/games/model/decisions/seating.js';
+import { decideResign } from '../../dist/games/model/decisions/endings.js';
+import { decideJoin } from '../../dist/games/model/decisions/seating.js';
 import { advance, begin } from '../../dist/games/model/fold.js';
 import { usesDice } from '../../dist/games/model/game.js';
 import { makePdn } from '../../dist/games/service/pdn/export.js';
@@ -51,12 +52,12 @@ const rematch = (sample) => begin(ID, decideRematch(resigned(sample), null, at, 
 const ANSWERS = {
   createGame: [(sample) => start(sample), presentGame],
   getGame: [played, presentGame],
-  listGames: [played, (game) => presentPage({ games: [game], nextCursor: null })],
-  listMyGames: [joined, (game) => presentPage({ games: [game], nextCursor: null })],
+  listGames: [played, (game) => presentPage({ entries: [{ game }], nextCursor: null })],
+  listMyGames: [joined, (game) => presentPage({ entries: [{ game }], nextCursor: null })],
   postMove: [(sample) => sample.input && played(sample), presentGame],
   rollDice: [(sample) => !sample.input && played(sample), presentGame],
   getBoard: [played, (game) => game.position.view().board],
-  listMoves: [played, presentMoves],
+  listMoves: [played, (game) => presentMoves([game.lastMove])],
   streamGame: [played, (game) => `event: game\nid: ${game.version}\ndata: ${JSON.stringify(presentGame(game))}\n\n`],
   joinGame: [joined, presentGame],
   resignGame: [resigned, presentGame],
@@ -73,7 +74,7 @@ const SINGLE_ANSWERS = {
   replaceToken: { ...ada, token: 'th_…' },
   getMe: ada,
   importPdn: { imported: [{ index: 1, id: ID }], rejected: [] },
-  exportPdn: makePdn(played(SAMPLES.Checkers)),
+  exportPdn: makePdn(played(SAMPLES.Checkers), [{ ...played(SAMPLES.Checkers).lastMove, before: start(SAMPLES.Checkers).position }]),
   getHealth: { status: 'ok' },
 };
 

@@ -1,7 +1,7 @@
 // Every type that travels over HTTP: all that a client needs to import.
 export type { GameOptions, Jump } from '../engine/options';
 export type { GameTypeId, MoveInput, Result, TextStyle } from '../engine/rules';
-export type { NewGame, NewSeat } from '../games/model/decisions/create';
+export type { NewGame, NewSeat } from '../games/model/decisions/new-game';
 export type { GameStatus, Offer } from '../games/model/game';
 export type * from '../games/service/import/report';
 export type { Analysis, BotLevel } from '../games/ports/search';

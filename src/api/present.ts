@@ -4,18 +4,19 @@ import {
   isArchived,
   seatToMove,
   statusOf,
-  stepsOf,
+  type Move as PlayedMove,
   type Game as GameVersion,
-  type Step,
 } from '../games/model/game';
-import type { GamePage } from '../games/service/reader';
+import { remainingMs } from '../games/model/clock';
+import type { FeedPage } from '../games/service/feed';
+import type { Entry, GamePage } from '../games/service/lists';
 import { messageOf } from '../games/model/scene';
-import type { GameEntry, GameTypeList, MoveList, Page, Time } from './game';
+import type { Changes, GameEntry, GameTypeList, MoveList, Page, Time } from './game';
 import type { Game, Move } from './game-types';
 
 const presentTime = (milliseconds: number): Time => new Date(milliseconds).toISOString();
 
-const presentMove = ({ ply, seat, at, played, comment }: Step): Move => ({
+const presentMove = ({ ply, seat, at, played, comment }: PlayedMove): Move => ({
   ply,
   seat,
   at: presentTime(at),
@@ -24,7 +25,7 @@ const presentMove = ({ ply, seat, at, played, comment }: Step): Move => ({
 });
 
 function presentEntry(game: GameVersion): GameEntry {
-  const { created, lastEvent, lastStep } = game;
+  const { created, lastEvent, lastMove } = game;
   const deadline = deadlineOf(game);
   return {
     id: game.id,
@@ -38,23 +39,23 @@ function presentEntry(game: GameVersion): GameEntry {
       playerId,
       botLevel,
       left,
-      remainingMs: null,
+      remainingMs: remainingMs(game.clock, seat),
     })),
     turn: seatToMove(game)?.seat ?? null,
     message: messageOf(game),
     result: game.result,
     ply: game.position.ply,
-    lastMove: lastStep && presentMove(lastStep),
-    lastEvent: { kind: lastEvent.kind, seat: lastEvent.kind === 'created' ? null : lastEvent.seat },
+    lastMove: lastMove && presentMove(lastMove),
+    lastEvent: { kind: lastEvent.kind, seat: lastEvent.seat },
     offer: game.offer,
     turnSeconds: created.turnSeconds,
-    clock: null,
+    clock: created.clock ?? null,
     deadline: deadline === null ? null : presentTime(deadline),
     rematchId: game.rematchId,
     listed: created.listed,
-    group: null,
-    competitive: false,
-    assigned: false,
+    group: created.group ?? null,
+    competitive: created.competitive ?? false,
+    assigned: created.assigned ?? false,
     metadata: created.metadata,
     archived: isArchived(game) || undefined,
     comment: created.comment,
@@ -69,9 +70,21 @@ export function presentGame(game: GameVersion): Game {
   return Object.assign(presentEntry(game), seatToMove(game) ? view : { ...view, legalMoves: [] }) as Game;
 }
 
-export const presentMoves = (game: GameVersion): MoveList => ({ moves: stepsOf(game).map(presentMove) });
+export const presentMoves = (moves: readonly PlayedMove[]): MoveList => ({ moves: moves.map(presentMove) });
 
-export const presentPage = ({ games, nextCursor }: GamePage): Page => ({ games: games.map(presentEntry), nextCursor });
+const presentListed = ({ game, moves }: Entry): GameEntry =>
+  moves === undefined ? presentEntry(game) : { ...presentEntry(game), options: game.position.view().options, moves };
+
+export const presentChanges = ({ entries, deleted, cursor }: FeedPage): Changes => ({
+  games: entries.map(presentListed),
+  deleted,
+  cursor,
+});
+
+export const presentPage = ({ entries, nextCursor }: GamePage): Page => ({
+  games: entries.map(presentListed),
+  nextCursor,
+});
 
 export const presentGameTypes = (): GameTypeList => ({
   gameTypes: Object.values(gameTypes).map(({ type, name, minPlayers, maxPlayers, defaultOptions }) => ({

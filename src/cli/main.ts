@@ -5,7 +5,7 @@ import { inspect } from 'node:util';
 import { Command } from 'commander';
 import { printable } from '../apps/terminal/screen';
 import { ClientError } from '../client';
-import { DatabaseFileError } from '../storage/sqlite/errors';
+import { DatabaseError } from '../storage';
 import { backupCommand } from './commands/backup';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
@@ -23,7 +23,7 @@ const commands = [serveCommand(), playCommand(), importCommand(), exportCommand(
 for (const command of commands) program.addCommand(command.version(version));
 
 program.parseAsync().catch((error: unknown) => {
-  const isExpected = error instanceof UserError || error instanceof DatabaseFileError || error instanceof ClientError;
+  const isExpected = error instanceof UserError || error instanceof DatabaseError || error instanceof ClientError;
   console.error(printable(isExpected ? `error: ${error.message}` : inspect(error)));
   process.exitCode = 1;
 });

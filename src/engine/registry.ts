@@ -18,6 +18,8 @@ export type Position = PositionOf<GameState, Played, View>;
 
 export interface GameType extends GameTypeInfo {
   readonly open: (options: GameOptions, seats: number) => Position;
+  /** Takes the state of one of its own positions, which may have been stored as JSON. */
+  readonly restore: (state: GameState, ply: number) => Position;
 }
 
 function register<State extends GameState, Move>(rules: Rules<State, Move, Played, View>): GameType {
@@ -27,7 +29,12 @@ function register<State extends GameState, Move>(rules: Rules<State, Move, Playe
     const own = rules.optionNames.length > 0 ? `Its options are ${rules.optionNames.join(', ')}.` : 'It has none.';
     return badOption(foreign, `${foreign} is not an option of ${rules.name}. ${own}`);
   };
-  return { ...rules, configure, open: (options, seats) => new RuledPosition(rules, rules.start(options, seats)) };
+  return {
+    ...rules,
+    configure,
+    open: (options, seats) => new RuledPosition(rules, rules.start(options, seats)),
+    restore: (state, ply) => new RuledPosition(rules, state as State, ply),
+  };
 }
 
 /** In the order of the menu. */

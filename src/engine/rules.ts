@@ -12,9 +12,11 @@ export interface Result {
   readonly winner: number | null;
   /**
    * One of `four-in-a-row`, `stalemate`, `reached-100`, `no-moves`, `repetition`, `no-progress`, `move-limit`,
-   * `resignation`, `agreement`, `timeout` and `recorded`. Expect new ones.
+   * `resignation`, `agreement`, `timeout`, `recorded`, `adjudication` and `aborted`. Expect new ones.
    */
   readonly reason: string;
+  /** What the operator said with an adjudication. */
+  readonly note?: string;
 }
 
 /** A move as a player gives it: one of these fields. */

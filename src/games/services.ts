@@ -1,51 +1,86 @@
 import type { Random } from '../engine/random';
-import { Analyst } from './service/analyst';
+import type { GameTypeId } from '../engine/rules';
 import { Bots } from './jobs/bots';
-import { ChangeNotifier } from './service/notifier';
-import { GameLog } from './service/log';
-import { Importer } from './service/import/importer';
-import { Reader } from './service/reader';
-import { Referee } from './service/referee';
+import { startSweep } from './jobs/sweep';
+import { isMove } from './model/events';
+import type { Roster } from './ports/roster';
 import type { Search } from './ports/search';
 import type { GameStore } from './ports/store';
-import { startSweep } from './jobs/sweep';
+import { Analyst } from './service/analyst';
+import { buildSnapshots } from './service/audit';
+import { DamageLog } from './service/damage';
+import { Feed } from './service/feed';
+import { History } from './service/history';
+import { Importer } from './service/import/importer';
+import { Lists } from './service/lists';
+import { ChangeNotifier } from './service/notifier';
+import { PlayerData } from './service/player-data';
+import { Reader } from './service/reader';
+import { Referee } from './service/referee';
+import { Remover } from './service/remover';
+import { GameRepository } from './service/repository';
 import { Writer } from './service/writer';
 
 /** All that games need from outside. */
 export interface GamePorts {
   readonly store: GameStore;
+  readonly roster: Roster;
   readonly search: Search;
   readonly now: () => number;
   readonly random: Random;
-  readonly isPlayer: (id: string) => Promise<boolean>;
+  /** In seconds. */
+  readonly outageGrace?: number;
+  readonly keepDays?: number;
   /** Takes the faults that belong to no request. */
   readonly report: (error: unknown) => void;
+  readonly onMove?: (type: GameTypeId) => void;
+  /** Hears how many games have been rebuilt after a migration. */
+  readonly onUpgrade?: (done: number, total: number) => void;
 }
 
 /** The way in to this folder. */
 export interface GameServices {
   readonly referee: Referee;
+  readonly remover: Remover;
   readonly reader: Reader;
+  readonly lists: Lists;
+  readonly feed: Feed;
+  readonly playerData: PlayerData;
   readonly analyst: Analyst;
   readonly importer: Importer;
+  readonly ping: () => Promise<void>;
+  readonly countOverdue: () => Promise<number>;
   readonly close: () => Promise<void>;
 }
 
-export function startGameServices({ store, search, now, random, isPlayer, report }: GamePorts): GameServices {
-  const log = new GameLog(store);
+export async function startGameServices(ports: GamePorts): Promise<GameServices> {
+  const { store, roster, search, now, random, outageGrace = 0, keepDays, report, onMove } = ports;
+  const damage = new DamageLog(report);
+  await buildSnapshots(store, { onProgress: ports.onUpgrade, onDamage: (error) => damage.add(error) });
+
   const notifier = new ChangeNotifier();
-  const writer = new Writer(log, store, now);
-  const referee = new Referee(writer, log, random, isPlayer);
-  const bots = new Bots(log, referee, search, report);
-  const stopSweep = startSweep({ store, log, writer, notifier, bots, report });
+  store.subscribe((notice) => notifier.notify(notice));
+  const games = new GameRepository(store, notifier, damage);
+  games.onChange(({ event, after }) => isMove(event) && onMove?.(after.created.type));
+  const history = new History(store, damage);
+  const writer = new Writer(games, history, store, now, { startedAt: now(), ms: 1000 * outageGrace });
+  const reader = new Reader(games, history, writer, notifier);
+  const referee = new Referee(writer, games, history, roster, random);
+  const remover = new Remover(writer, games, store);
+  const playerData = new PlayerData(store, roster, games, writer, remover);
+  const bots = new Bots(store, games, referee, search, report);
+  const stopSweep = startSweep({ store, roster, games, writer, playerData, bots, keepDays, report });
   return {
     referee,
-    reader: new Reader(log, store, writer, notifier),
-    analyst: new Analyst(search, random),
+    remover,
+    reader,
+    playerData,
+    lists: new Lists(store, games, history, reader, notifier, now),
+    feed: new Feed(store, games, history, notifier),
+    analyst: new Analyst(search, reader, random),
     importer: new Importer(writer, store, random),
-    close: () => {
-      bots.stop();
-      return stopSweep();
-    },
+    ping: store.ping,
+    countOverdue: () => store.countOverdue(now()),
+    close: async () => void (await Promise.all([stopSweep(), bots.stop()])),
   };
 }

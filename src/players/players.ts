@@ -22,6 +22,10 @@ export class Players {
     return { ...player, token };
   }
 
+  find(id: string): Promise<Player | undefined> {
+    return this.store.find(id);
+  }
+
   identify(token: string): Promise<Player | undefined> {
     return this.store.findByToken(hash(token));
   }
@@ -30,5 +34,16 @@ export class Players {
   async replaceToken(player: Player, oldToken: string): Promise<PlayerWithToken | undefined> {
     const token = newToken();
     return (await this.store.replaceToken(hash(oldToken), hash(token))) ? { ...player, token } : undefined;
+  }
+
+  /** Undefined if there is no such player. */
+  async reissueToken(id: string): Promise<PlayerWithToken | undefined> {
+    const [player, token] = [await this.store.find(id), newToken()];
+    return player && (await this.store.setToken(id, hash(token))) ? { ...player, token } : undefined;
+  }
+
+  /** Undefined if there is no such player. */
+  async rename(id: string, name: string | null): Promise<Player | undefined> {
+    return (await this.store.rename(id, name)) ? { id, name } : undefined;
   }
 }

@@ -4,11 +4,15 @@ export interface Player {
   readonly name: string | null;
 }
 
-/** The port to wherever players are kept. It only ever sees the hash of a token. */
+/** The port to wherever players are kept. It only ever sees the hash of a token, and has no erased player. */
 export interface PlayerStore {
   readonly add: (player: Player, tokenHash: Buffer) => Promise<void>;
-  readonly has: (id: string) => Promise<boolean>;
+  readonly find: (id: string) => Promise<Player | undefined>;
   readonly findByToken: (tokenHash: Buffer) => Promise<Player | undefined>;
   /** False if no player has the old token any more. */
   readonly replaceToken: (oldHash: Buffer, newHash: Buffer) => Promise<boolean>;
+  /** False if there is no such player. */
+  readonly setToken: (id: string, tokenHash: Buffer) => Promise<boolean>;
+  /** False if there is no such player. */
+  readonly rename: (id: string, name: string | null) => Promise<boolean>;
 }

@@ -1,61 +1,160 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { MoveInput } from '../../engine/rules';
 import { seatToMove, usesDice, type Game } from '../model/game';
-import type { GameLog } from '../service/log';
-import type { Referee } from '../service/referee';
 import { Refusal } from '../model/refusal';
-import type { BotLevel, Search } from '../ports/search';
-import { hasPerson } from '../service/summary';
+import { botPriorityOf, type BotPriority } from '../model/summary';
+import type { Search } from '../ports/search';
+import type { GameStore } from '../ports/store';
+import type { Referee } from '../service/referee';
+import type { GameRepository } from '../service/repository';
+import { CLAIM_MS, claimGames } from './claims';
 
-/** Games between bots beyond this many wait for a later sweep. One with dice needs no search, and never waits. */
-const MAX_BOT_GAMES = 32;
+/** The turns that one process plays at once. Others wait in the store, unread, and the oldest goes next. */
+const SLOTS: Readonly<Record<BotPriority, number>> = { person: 64, bots: 8, dice: 8 };
+/** While turns wait, each round of claims is followed by a pause, which leaves the event loop to people. */
+const PAUSE_MS = 10;
+const RENEW_AFTER_MS = 1000;
+const RETRY_MS = 500;
+const MAX_SAVES = 60;
 
-/** Moves for bots. A turn that fails is simply still due, and the sweep brings it up again. */
+interface Turn {
+  readonly game: Game;
+  readonly priority: BotPriority;
+  readonly startedAt: number;
+  readonly stop: AbortController;
+}
+
+const hasCode = (error: unknown, ...codes: string[]): boolean => error instanceof Refusal && codes.includes(error.code);
+
+/** Plays bots' turns. A turn is claimed with the write that starts it if there is room, and else from its queue. */
 export class Bots {
-  private readonly thinking = new Map<string, { readonly version: number; readonly stop: AbortController }>();
+  private readonly turns = new Map<string, Turn>();
+  /** The queues that are being served, and whether each may have more. */
+  private readonly queues = new Map<BotPriority, { hasMore: boolean; readonly served: Promise<void> }>();
   private isStopped = false;
 
   constructor(
-    log: GameLog,
+    private readonly store: GameStore,
+    private readonly games: GameRepository,
     private readonly referee: Referee,
     private readonly search: Search,
     private readonly report: (error: unknown) => void,
   ) {
-    log.onChange((id, game) => this.consider(id, game));
-  }
-
-  /** The games in which a bot is thinking. */
-  get busyIds(): string[] {
-    return [...this.thinking.keys()];
-  }
-
-  /** Starts a bot's turn if one is due, and drops any search that the game has left behind. */
-  consider(id: string, game: Game | null): void {
-    const earlier = this.thinking.get(id);
-    if (earlier && game && earlier.version >= game.version) return;
-    earlier?.stop.abort();
-    this.thinking.delete(id);
-
-    const level = game && seatToMove(game)?.botLevel;
-    if (!level || this.isStopped) return;
-    if (!earlier && !hasPerson(game) && !usesDice(game) && this.thinking.size >= MAX_BOT_GAMES) return;
-    const turn = { version: game.version, stop: new AbortController() };
-    this.thinking.set(id, turn);
-    void this.play(game, level, turn.stop.signal).finally(() => {
-      if (this.thinking.get(id) === turn) this.thinking.delete(id);
+    games.claimMsFor = (game) => (this.hasRoomFor(game) ? CLAIM_MS : 0);
+    games.onChange(({ after }, isClaimed) => {
+      this.drop(after.id);
+      const priority = botPriorityOf(after);
+      if (priority && isClaimed) this.start(after);
+      else if (priority) this.serve(priority);
     });
   }
 
-  stop(): void {
-    this.isStopped = true;
-    for (const { stop } of this.thinking.values()) stop.abort();
+  /** Looks for turns that nobody plays, renews its own claims, and drops the turns of games that have moved on. */
+  async sweep(): Promise<void> {
+    for (const priority of Object.keys(SLOTS) as BotPriority[]) this.serve(priority);
+    const slow = [...this.turns.values()].filter(({ startedAt }) => performance.now() - startedAt > RENEW_AFTER_MS);
+    const current = await this.extend(slow, CLAIM_MS);
+    for (const turn of slow) if (!current.includes(turn.game.id)) this.drop(turn.game.id, turn);
   }
 
-  private async play(game: Game, level: BotLevel, signal: AbortSignal): Promise<void> {
+  /** Gives up its claims, so that another process, or the next start, need not wait for them to lapse. */
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    await Promise.all([...this.queues.values()].map(({ served }) => served));
+    const turns = [...this.turns.values()];
+    for (const { game } of turns) this.drop(game.id);
+    await this.extend(turns, 0).catch(this.report);
+  }
+
+  private freeSlots(priority: BotPriority): number {
+    return SLOTS[priority] - [...this.turns.values()].filter((turn) => turn.priority === priority).length;
+  }
+
+  private hasRoomFor(game: Game): boolean {
+    const priority = botPriorityOf(game);
+    if (!priority || this.isStopped) return false;
+    // A roll for a person's opponent takes no time, so it never waits behind searches.
+    if (priority === 'person' && usesDice(game)) return true;
+    return !this.queues.has(priority) && (this.turns.has(game.id) || this.freeSlots(priority) > 0);
+  }
+
+  private serve(priority: BotPriority): void {
+    const queue = this.queues.get(priority);
+    if (queue) return void (queue.hasMore = true);
+    const served = Promise.resolve().then(() => this.claimTurns(priority));
+    this.queues.set(priority, { hasMore: true, served });
+  }
+
+  private async claimTurns(priority: BotPriority): Promise<void> {
+    const queue = this.queues.get(priority);
     try {
-      const turn = { state: game.position.state, level, personWaits: hasPerson(game) };
-      await this.referee.playForBot(game, usesDice(game) ? undefined : await this.search.chooseMove(turn, signal));
+      while (queue?.hasMore && !this.isStopped) {
+        const limit = this.freeSlots(priority);
+        if (limit > 0) {
+          queue.hasMore = false;
+          const { games, hasMore } = await claimGames(this.store, this.games, { queue: priority, now: 0, limit });
+          for (const game of games) this.start(game);
+          queue.hasMore ||= hasMore;
+        }
+        if (queue.hasMore) await sleep(PAUSE_MS);
+      }
     } catch (error) {
-      const isOvertaken = error instanceof Refusal && ['stale-version', 'game-not-found'].includes(error.code);
-      if (!signal.aborted && !isOvertaken) this.report(error);
+      this.report(error);
+    } finally {
+      this.queues.delete(priority);
+    }
+  }
+
+  private start(game: Game): void {
+    const priority = botPriorityOf(game);
+    if (!priority || (this.turns.get(game.id)?.game.version ?? 0) >= game.version) return;
+    this.drop(game.id);
+    const turn = { game, priority, startedAt: performance.now(), stop: new AbortController() };
+    this.turns.set(game.id, turn);
+    if (!this.isStopped) void this.play(turn).finally(() => this.drop(game.id, turn));
+  }
+
+  private drop(id: string, turn = this.turns.get(id)): void {
+    if (!turn || this.turns.get(id) !== turn) return;
+    this.turns.delete(id);
+    turn.stop.abort(OVERTAKEN);
+  }
+
+  private async extend(turns: readonly Turn[], ms: number): Promise<string[]> {
+    const games = turns.map(({ game: { id, version } }) => ({ id, version }));
+    return games.length === 0 ? [] : this.store.extendClaims(games, ms);
+  }
+
+  private async play(turn: Turn): Promise<void> {
+    const { game, priority, stop } = turn;
+    const { botLevel: level, seed } = seatToMove(game) ?? {};
+    try {
+      const request = level && !usesDice(game) && { state: game.position.state, level, seed };
+      const personWaits = priority === 'person';
+      await this.save(
+        turn,
+        request ? await this.search.chooseMove({ ...request, personWaits }, stop.signal) : undefined,
+      );
+    } catch (error) {
+      if (stop.signal.aborted || hasCode(error, 'stale-version', 'game-not-found')) return;
+      this.report(error);
+      // The turn is still due. It goes back to its queue after a while.
+      await this.extend([turn], RETRY_MS).catch(() => undefined);
+    }
+  }
+
+  /** A move that has been found is kept while the store is away, so that it is not searched for again. */
+  private async save({ game, stop }: Turn, move: MoveInput | undefined): Promise<void> {
+    for (let saves = 1; ; saves++) {
+      try {
+        return void (await this.referee.playForBot(game, move));
+      } catch (error) {
+        if (!hasCode(error, 'unavailable') || saves === MAX_SAVES) throw error;
+        await sleep(RETRY_MS, undefined, { signal: stop.signal });
+      }
     }
   }
 }
+
+/** One reason for all, since the default would cost a stack trace for each turn. */
+const OVERTAKEN = new Error('The turn is over.');

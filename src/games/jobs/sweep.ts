@@ -1,58 +1,71 @@
-import type { Bots } from './bots';
-import type { ChangeNotifier } from '../service/notifier';
-import type { GameLog } from '../service/log';
-import { Refusal } from '../model/refusal';
+import type { Roster } from '../ports/roster';
 import type { GameStore } from '../ports/store';
+import { skipLost } from '../service/damage';
+import type { PlayerData } from '../service/player-data';
+import type { GameRepository } from '../service/repository';
 import type { Writer } from '../service/writer';
+import type { Bots } from './bots';
+import { claimGames } from './claims';
 
 const INTERVAL_MS = 500;
-const GAMES_PER_SWEEP = 250;
-const RECEIPTS_PER_SWEEP = 4000;
-/** A day is promised; the extra hour allows for clocks that differ. */
-const RECEIPT_LIFE_MS = 25 * 60 * 60 * 1000;
+const GAMES_AT_ONCE = 200;
+const ROWS_PER_PRUNING = 4000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** A day is promised for keys, and 30 days for deletions. The rest allows for clocks that differ. */
+const KEY_LIFE_MS = (25 / 24) * DAY_MS;
+const DELETION_LIFE_MS = 31 * DAY_MS;
 
 export interface SweepParts {
   readonly store: GameStore;
-  readonly log: GameLog;
+  readonly roster: Roster;
+  readonly games: GameRepository;
   readonly writer: Writer;
-  readonly notifier: ChangeNotifier;
+  readonly playerData: PlayerData;
   readonly bots: Bots;
+  readonly keepDays?: number;
   readonly report: (error: unknown) => void;
 }
 
-/** All that is due although nobody asks, found in the store so that it survives restarts. */
-function choresOf({ store, log, writer, notifier, bots, report }: SweepParts): (() => Promise<unknown>)[] {
-  const each = (ids: Iterable<string>, task: (id: string) => Promise<unknown>): Promise<unknown> =>
-    Promise.all(
-      [...ids].map((id) =>
-        task(id).catch((error: unknown) => {
-          if (!(error instanceof Refusal && error.code === 'game-not-found')) report(error);
-        }),
-      ),
-    );
-  const hearOtherProcesses = async (): Promise<unknown> => (await store.changedElsewhere()) && notifier.sendAll();
-  const enforceDeadlines = async (): Promise<unknown> =>
-    each(await store.overdue(writer.now(), GAMES_PER_SWEEP), (id) => writer.settle(id));
-  const wakeBots = async (): Promise<unknown> =>
-    each(new Set([...(await store.awaitingBots(GAMES_PER_SWEEP)), ...bots.busyIds]), async (id) =>
-      bots.consider(id, (await log.find(id)) ?? null),
-    );
-  const forgetOldKeys = (): Promise<unknown> => store.pruneReceipts(writer.now() - RECEIPT_LIFE_MS, RECEIPTS_PER_SWEEP);
-  const forgetIdleGames = (): Promise<unknown> => Promise.resolve(log.forgetIdle());
-  return [hearOtherProcesses, enforceDeadlines, wakeBots, forgetOldKeys, forgetIdleGames];
-}
+type Job = (parts: SweepParts, signal: AbortSignal) => Promise<unknown>;
 
-/** Each chore keeps its own pace, so one that waits for a locked database holds up no other. Returns the stop. */
+const enforceDeadlines: Job = async ({ store, games, writer }, signal) => {
+  for (let hasMore = true; hasMore && !signal.aborted;) {
+    const due = await claimGames(store, games, { queue: 'deadline', now: writer.now(), limit: GAMES_AT_ONCE });
+    await Promise.all(due.games.map(({ id }) => writer.applyTimeout(id).catch(skipLost)));
+    hasMore = due.hasMore;
+  }
+};
+
+const deleteOldGames: Job = async ({ store, games, writer, keepDays }) => {
+  if (keepDays === undefined) return;
+  const old = await store.unchangedSince(writer.now() - keepDays * DAY_MS, GAMES_AT_ONCE);
+  await Promise.all(old.map((game) => games.remove(game, writer.now())));
+};
+
+const finishErasures: Job = async ({ roster, playerData }, signal) => {
+  for (const id of await roster.unfinishedErasures(GAMES_AT_ONCE)) await playerData.erase(id, signal);
+};
+
+/** All that is due although nobody asks. It is found in the store, so it survives restarts. */
+const JOBS: readonly Job[] = [
+  enforceDeadlines,
+  deleteOldGames,
+  finishErasures,
+  ({ bots }) => bots.sweep(),
+  ({ store, writer }) => store.prune('keys', writer.now() - KEY_LIFE_MS, ROWS_PER_PRUNING),
+  ({ store, writer }) => store.prune('deletions', writer.now() - DELETION_LIFE_MS, ROWS_PER_PRUNING),
+];
+
+/** Each job keeps its own pace, so one that waits or fails holds up no other. Returns the stop. */
 export function startSweep(parts: SweepParts): () => Promise<void> {
-  const running = new Map<unknown, Promise<unknown>>();
-  const chores = choresOf(parts);
+  const running = new Map<Job, Promise<unknown>>();
+  const stop = new AbortController();
   const sweep = (): void => {
-    for (const chore of chores.filter((each) => !running.has(each))) {
+    for (const job of JOBS.filter((each) => !running.has(each))) {
+      const run = job(parts, stop.signal).catch((error: unknown) => stop.signal.aborted || parts.report(error));
       running.set(
-        chore,
-        chore()
-          .catch(parts.report)
-          .finally(() => running.delete(chore)),
+        job,
+        run.finally(() => running.delete(job)),
       );
     }
   };
@@ -60,6 +73,7 @@ export function startSweep(parts: SweepParts): () => Promise<void> {
   sweep();
   return async () => {
     clearInterval(timer);
+    stop.abort();
     await Promise.all(running.values());
   };
 }

@@ -1,18 +1,27 @@
 import type { GameOptions } from '../../engine/options';
 import type { GameTypeId, Result } from '../../engine/rules';
-import type { BotLevel } from '../ports/search';
+import type { TimeControl } from './clock';
 
 // Events are stored as JSON, so this file is part of the database format: add to it, but change nothing.
 
 export type OfferKind = 'draw' | 'takeback';
 
+export type BotLevel = 'easy' | 'medium' | 'hard' | 'expert';
+
 export interface SeatOccupant {
   readonly name: string;
   /** An invited seat is `open`, with a `playerId`. */
   readonly kind: 'human' | 'bot' | 'open';
-  /** Null for a bot, at a shared table, and for a seat that anyone may take. */
+  /** Null for a bot, at a shared table, for a seat that anyone may take, and for an erased player. */
   readonly playerId: string | null;
   readonly botLevel: BotLevel | null;
+  /** Makes a bot's replies repeatable. */
+  readonly seed?: number;
+  /** The operator put the player here. */
+  readonly assigned?: true;
+  /** The maker of a competitive game gave the name, so it stays whoever sits here. */
+  readonly fixedName?: true;
+  readonly erased?: true;
 }
 
 export interface RecordedMove {
@@ -20,39 +29,76 @@ export interface RecordedMove {
   readonly comment?: string;
 }
 
-export interface Created {
-  readonly kind: 'created';
+/** What is settled when a game is made. */
+export interface Settings {
   /** Milliseconds since 1970. */
   readonly at: number;
   readonly type: GameTypeId;
   /** With every default and any random layout settled. */
   readonly options: GameOptions;
-  readonly players: readonly SeatOccupant[];
-  /** Null for a shared table. */
+  /** Null for a shared table, for the operator's game and once the maker is erased. */
   readonly makerId: string | null;
-  readonly moves: readonly RecordedMove[];
   readonly turnSeconds: number | null;
   readonly listed: boolean;
   readonly metadata: Readonly<Record<string, string>>;
   readonly imported?: true;
   /** What an imported record says before its first move. */
   readonly comment?: string;
+  readonly group?: string;
+  readonly competitive?: true;
+  readonly clock?: TimeControl;
+  /** The operator made it, as itself. */
+  readonly assigned?: true;
+  readonly makerErased?: true;
+  readonly rematchOf?: string;
+}
+
+export interface Created extends Settings {
+  readonly kind: 'created';
+  readonly players: readonly SeatOccupant[];
+  readonly moves: readonly RecordedMove[];
   readonly result?: Result;
 }
 
-/** What a seat did. */
-export type Act =
-  | { readonly kind: 'joined'; readonly playerId: string; readonly seats: readonly { seat: number; name: string }[] }
-  | { readonly kind: 'moved' | 'rolled'; readonly notation: string }
-  | { readonly kind: 'resigned' | 'timed-out' | 'declined' | 'withdrawn' }
+export interface Joined {
+  readonly kind: 'joined';
+  /** Null once the player is erased. */
+  readonly playerId: string | null;
+  /** A seat without a name keeps the one that it has. */
+  readonly seats: readonly { readonly seat: number; readonly name?: string }[];
+}
+
+export interface Moved extends RecordedMove {
+  readonly kind: 'moved' | 'rolled';
+  /** Who wrote the comment at a shared table, where the seat does not say. An erasure needs it. */
+  readonly authorId?: string;
+}
+
+type SeatAction =
+  | Joined
+  | Moved
+  | { readonly kind: 'resigned' | 'timed-out' | 'declined' | 'withdrawn' | 'invitation-declined' }
   | { readonly kind: 'offered'; readonly offer: OfferKind }
   | { readonly kind: 'accepted'; readonly offer: 'draw' }
   | { readonly kind: 'accepted'; readonly offer: 'takeback'; readonly ply: number }
   | { readonly kind: 'rematched'; readonly rematchId: string };
 
+type ServerAction =
+  | { readonly kind: 'adjudicated' | 'renamed' | 'rematch-cancelled' }
+  /** The turn starts again at `from`, and ends at `deadline`. */
+  | { readonly kind: 'extended'; readonly from: number; readonly deadline: number };
+
 /** The result is recorded, not worked out again, so that a later fix to the rules cannot rewrite a finished game. */
-export type Decision = Act & { readonly seat: number; readonly result?: Result };
+export type Decision = ((SeatAction & { readonly seat: number }) | (ServerAction & { readonly seat: null })) & {
+  readonly result?: Result;
+};
 
 export type LaterEvent = Decision & { readonly at: number };
 
 export type GameEvent = Created | LaterEvent;
+
+export const isMove = (event: GameEvent): event is LaterEvent & Moved =>
+  event.kind === 'moved' || event.kind === 'rolled';
+
+export const isTakeback = (event: GameEvent): event is LaterEvent & { readonly ply: number } =>
+  event.kind === 'accepted' && event.offer === 'takeback';

@@ -1,103 +1,131 @@
 import { gameTypes } from '../../engine/registry';
-import type { Created, GameEvent, LaterEvent, RecordedMove } from './events';
-import { findStep, statusOf, typeOf, type Game, type Seat } from './game';
+import { addIncrement, charge, startClock, type Clock } from './clock';
+import type { Created, Joined, LaterEvent, RecordedMove } from './events';
+import { deadlineOf, seatToMove, statusOf, typeOf, type Game, type Move, type Seat, type Step } from './game';
 
-type Line = Pick<Game, 'position' | 'lastStep'>;
+type Board = Pick<Game, 'position' | 'lastMove'>;
 
-function extend({ position: before, lastStep: previous }: Line, { notation, comment }: RecordedMove, at: number): Line {
+export function play({ position: before }: Board, { notation, comment }: RecordedMove, at: number): Board {
   const outcome = before.play({ notation });
-  if (!outcome.ok) throw new Error(`The recorded move ${notation} does not replay. ${outcome.error.detail}`);
+  if (!outcome.ok) throw new Error(`The move ${notation} does not replay. ${outcome.error.detail}`);
   const { position, played } = outcome.value;
-  return { position, lastStep: { ply: position.ply, seat: before.turn, at, played, comment, before, previous } };
+  return { position, lastMove: { ply: position.ply, seat: before.turn, at, played, comment } };
 }
 
-function textLengthOf({ metadata, comment = '', moves }: Created): number {
-  const texts = [comment, ...Object.entries(metadata).flat(), ...moves.map((move) => move.comment ?? '')];
-  return texts.reduce((sum, { length }) => sum + length, 0);
-}
-
-export function begin(id: string, created: Created): Game {
-  const opening: Line = {
-    position: gameTypes[created.type].open(created.options, created.players.length),
-    lastStep: null,
-  };
-  const { position, lastStep } = created.moves.reduce((line, move) => extend(line, move, created.at), opening);
+/** The first version, before any moves that the game was made with. */
+export function setUp(id: string, { kind, players, moves, result, ...created }: Created): Game {
+  const isTimed = players.map((occupant) => occupant.kind !== 'bot');
   return {
     id,
     version: 1,
     created,
-    textLength: textLengthOf(created),
-    lastEvent: created,
-    seats: created.players.map((occupant, index) => ({ seat: index + 1, ...occupant, left: false })),
-    position,
-    lastStep,
-    turnStartedAt: created.at,
+    hasOpening: moves.length > 0,
+    lastEvent: { kind, seat: null, at: created.at },
+    seats: players.map((occupant, index) => ({ seat: index + 1, ...occupant, left: false })),
+    position: gameTypes[created.type].open(created.options, players.length),
+    lastMove: null,
+    clock: created.clock ? startClock(created.clock, isTimed) : null,
+    turn: { startedAt: created.at },
     offer: null,
-    result: created.result ?? null,
-    finalVersion: created.result ? 1 : null,
+    result: result ?? null,
+    finalVersion: result ? 1 : null,
     rematchId: null,
   };
+}
+
+export function begin(id: string, created: Created): Game {
+  const game = setUp(id, created);
+  return { ...game, ...created.moves.reduce<Board>((board, move) => play(board, move, created.at), game) };
 }
 
 const reseat = (seats: readonly Seat[], seat: number, change: Partial<Seat>): Seat[] =>
   seats.with(seat - 1, { ...seats[seat - 1], ...change });
 
-function leave(game: Game, { seat, at, result }: LaterEvent): Partial<Game> {
-  if (statusOf(game) === 'waiting') {
-    return { seats: reseat(game.seats, seat, { kind: 'open', playerId: null, name: typeOf(game).seatName(seat) }) };
+/** The clock with the running turn paid for. A timeout that is recorded late costs only up to its deadline. */
+function clockAt(game: Game, at: number): Clock | null {
+  const { clock, turn } = game;
+  const seat = clock && seatToMove(game);
+  return seat ? charge(clock, seat.seat, Math.min(at, deadlineOf(game) ?? at) - turn.startedAt) : clock;
+}
+
+function join({ seats }: Game, { playerId, seats: taken }: Joined): readonly Seat[] {
+  const erased = playerId === null || undefined;
+  return taken.reduce(
+    (all, { seat, name = all[seat - 1].name }) => reseat(all, seat, { kind: 'human', playerId, name, erased }),
+    seats,
+  );
+}
+
+function leave(game: Game, seat: number, { at, result }: LaterEvent): Partial<Game> {
+  if (statusOf(game) === 'waiting' && !result) {
+    const { fixedName, name: given } = game.seats[seat - 1];
+    const name = fixedName ? given : typeOf(game).seatName(seat);
+    return { seats: reseat(game.seats, seat, { kind: 'open', playerId: null, name, erased: undefined }) };
   }
   return {
     seats: reseat(game.seats, seat, { left: true }),
     position: result ? game.position : game.position.without(seat),
-    turnStartedAt: game.position.turn === seat ? at : game.turnStartedAt,
+    ...(game.position.turn === seat && { turn: { startedAt: at }, clock: clockAt(game, at) }),
   };
 }
 
-function takeBack(game: Game, ply: number, at: number): Partial<Game> {
-  const undone = findStep(game, (step) => step.ply === ply + 1);
-  if (!undone) throw new Error(`A recorded takeback goes to ply ${ply}, which has no move after it.`);
-  return { position: undone.before, lastStep: undone.previous, turnStartedAt: at };
+const moveOf = ({ ply, seat, at, played, comment }: Step): Move => ({ ply, seat, at, played, comment });
+
+function takeBack(steps: readonly Step[], ply: number, at: number): Partial<Game> {
+  if (!(ply in steps)) throw new Error(`The takeback goes to ply ${ply}, which has no move after it.`);
+  const { before: position, clockBefore: clock } = steps[ply];
+  return { position, clock, lastMove: ply === 0 ? null : moveOf(steps[ply - 1]), turn: { startedAt: at } };
 }
 
-function effectOf(game: Game, event: LaterEvent): Partial<Game> {
+function effectOf(game: Game, event: LaterEvent, steps: readonly Step[]): Partial<Game> {
+  const { offer, seats, position } = game;
+  const { at } = event;
   switch (event.kind) {
-    case 'joined': {
-      const { playerId } = event;
-      const seats = event.seats.reduce(
-        (all, { seat, name }) => reseat(all, seat, { kind: 'human', playerId, name }),
-        game.seats,
-      );
-      return { seats, turnStartedAt: event.at };
-    }
+    case 'joined':
+      return { seats: join(game, event), turn: { startedAt: at } };
     case 'moved':
     case 'rolled': {
-      const { position, lastStep } = extend(game, event, event.at);
-      return { position, lastStep, turnStartedAt: event.at };
+      const clock = clockAt(game, at);
+      const keepsOffer = game.created.competitive && offer?.seat === event.seat && !event.result;
+      return {
+        ...play(game, event, at),
+        clock: clock && addIncrement(clock, event.seat),
+        turn: { startedAt: at },
+        offer: keepsOffer ? offer : null,
+      };
     }
     case 'resigned':
     case 'timed-out':
-      return leave(game, event);
+      return leave(game, event.seat, event);
     case 'offered':
-      return { offer: { kind: event.offer, seat: event.seat } };
+      return {
+        offer: { kind: event.offer, seat: event.seat },
+        seats: event.offer === 'draw' ? reseat(seats, event.seat, { drawOfferPly: position.ply }) : seats,
+      };
     case 'accepted':
-      return event.offer === 'takeback' ? takeBack(game, event.ply, event.at) : {};
-    case 'declined':
-    case 'withdrawn':
-      return {};
+      return event.offer === 'takeback' ? takeBack(steps, event.ply, at) : {};
+    case 'extended':
+      return { offer, turn: { startedAt: event.from, extendedTo: event.deadline } };
+    case 'renamed':
+      return { offer };
     case 'rematched':
       return { rematchId: event.rematchId };
+    case 'rematch-cancelled':
+      return { rematchId: null };
+    case 'declined':
+    case 'withdrawn':
+    case 'invitation-declined':
+    case 'adjudicated':
+      return {};
+    default:
+      throw new Error('The event is of no known kind.');
   }
 }
 
-/** The next version. An offer stands only until the next event. */
-export function advance(game: Game, event: LaterEvent): Game {
+/** The next version. An offer ends unless the event's effect keeps it. Only a takeback needs the `steps` so far. */
+export function advance(game: Game, event: LaterEvent, steps: readonly Step[] = []): Game {
+  const { kind, seat, at, result } = event;
   const version = game.version + 1;
-  const ending = event.result && { result: event.result, finalVersion: version };
-  return { ...game, version, lastEvent: event, offer: null, ...effectOf(game, event), ...ending };
-}
-
-export function fold(id: string, game: Game | undefined, event: GameEvent): Game {
-  if (event.kind === 'created') return begin(id, event);
-  if (!game) throw new Error(`The log of game ${id} does not begin with its creation.`);
-  return advance(game, event);
+  const ending = result && { result, finalVersion: game.finalVersion ?? version, clock: clockAt(game, at) };
+  return { ...game, version, lastEvent: { kind, seat, at }, offer: null, ...ending, ...effectOf(game, event, steps) };
 }

@@ -1,6 +1,7 @@
 import { gameTypes, type GameType, type Played, type Position } from '../../engine/registry';
 import type { Result } from '../../engine/rules';
-import type { Created, GameEvent, OfferKind, SeatOccupant } from './events';
+import { remainingMs, type Clock } from './clock';
+import type { GameEvent, OfferKind, SeatOccupant, Settings } from './events';
 
 export type GameStatus = 'waiting' | 'playing' | 'finished';
 
@@ -9,6 +10,8 @@ export interface Seat extends SeatOccupant {
   readonly seat: number;
   /** It resigned or ran out of time. */
   readonly left: boolean;
+  /** The ply at which it last offered a draw. */
+  readonly drawOfferPly?: number;
 }
 
 export interface Offer {
@@ -17,44 +20,60 @@ export interface Offer {
   readonly seat: number;
 }
 
-/** Moves are linked backwards, so that one more costs the same at any ply and versions share their past. */
-export interface Step {
+export interface Move {
   readonly ply: number;
   readonly seat: number;
   readonly at: number;
   readonly played: Played;
-  readonly comment: string | undefined;
-  readonly before: Position;
-  readonly previous: Step | null;
+  readonly comment?: string;
 }
 
-/** One version of a game: the fold of its events so far. */
+/** A move, with what a takeback needs to undo it. */
+export interface Step extends Move {
+  readonly before: Position;
+  readonly clockBefore: Clock | null;
+}
+
+/**
+ * One version of a game: the fold of its events so far. It holds no history, so its size does not grow with the game.
+ * It is stored as a snapshot, so a change to its fields needs a migration that has the snapshots rebuilt.
+ */
 export interface Game {
   readonly id: string;
   readonly version: number;
-  readonly created: Created;
-  /** The length of its metadata and comments together. */
-  readonly textLength: number;
-  readonly lastEvent: GameEvent;
+  readonly created: Settings;
+  /** It was made with moves already played. */
+  readonly hasOpening: boolean;
+  readonly lastEvent: { readonly kind: GameEvent['kind']; readonly seat: number | null; readonly at: number };
   readonly seats: readonly Seat[];
   readonly position: Position;
-  readonly lastStep: Step | null;
-  readonly turnStartedAt: number;
+  readonly lastMove: Move | null;
+  readonly clock: Clock | null;
+  /** An extended turn has a deadline of its own. */
+  readonly turn: { readonly startedAt: number; readonly extendedTo?: number };
   readonly offer: Offer | null;
   readonly result: Result | null;
-  /** The version that finished it. */
+  /** The first version that had a result. */
   readonly finalVersion: number | null;
   readonly rematchId: string | null;
 }
 
+export const ABORTED: Result = { winner: null, reason: 'aborted' };
+
 export const typeOf = (game: Game): GameType => gameTypes[game.created.type];
 
-export const usesDice = (game: Game): boolean => typeOf(game).moveField === 'value';
+export const usesDice = (game: Game): boolean => typeOf(game).hasDice;
 
 export function statusOf({ result, seats }: Game): GameStatus {
   if (result) return 'finished';
   return seats.some(({ kind }) => kind === 'open') ? 'waiting' : 'playing';
 }
+
+export const isAborted = ({ result }: Game): boolean => result?.reason === ABORTED.reason;
+
+/** Made without a token: whoever has its id acts for every human seat. */
+export const isShared = ({ makerId, assigned, makerErased }: Settings): boolean =>
+  makerId === null && !assigned && !makerErased;
 
 /** Imported, and not played on since. Lists can leave these out, or one file would bury the games being played. */
 export const isArchived = ({ created, version }: Game): boolean => created.imported === true && version === 1;
@@ -65,22 +84,11 @@ export const seatToMove = (game: Game): Seat | null =>
 export const isBotToMove = (game: Game): boolean => seatToMove(game)?.kind === 'bot';
 
 export function deadlineOf(game: Game): number | null {
-  const { turnSeconds } = game.created;
-  return turnSeconds !== null && seatToMove(game)?.kind === 'human' ? game.turnStartedAt + 1000 * turnSeconds : null;
+  const seat = seatToMove(game);
+  if (seat?.kind !== 'human') return null;
+  const { turn, clock, created } = game;
+  const allowedMs = Math.min(1000 * (created.turnSeconds ?? Infinity), remainingMs(clock, seat.seat) ?? Infinity);
+  return allowedMs === Infinity ? null : (turn.extendedTo ?? turn.startedAt + allowedMs);
 }
 
 export const isOverdue = (game: Game, now: number): boolean => now >= (deadlineOf(game) ?? Infinity);
-
-/** The moves that stand, oldest first. */
-export function stepsOf(game: Game): Step[] {
-  const steps: Step[] = [];
-  for (let step = game.lastStep; step; step = step.previous) steps.push(step);
-  return steps.reverse();
-}
-
-/** The latest move that passes the test. */
-export function findStep(game: Game, test: (step: Step) => boolean): Step | null {
-  let step = game.lastStep;
-  while (step && !test(step)) step = step.previous;
-  return step;
-}

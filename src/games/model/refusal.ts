@@ -6,6 +6,9 @@ export type RefusalCode =
   | 'invalid-request'
   | 'token-required'
   | 'forbidden'
+  | 'player-not-found'
+  | 'cursor-expired'
+  | 'internal-error'
   | 'game-not-found'
   | 'not-your-turn'
   | 'game-not-started'
@@ -20,12 +23,16 @@ export type RefusalCode =
   | 'idempotency-key-reused'
   | 'unavailable';
 
+/** What the caller can do instead. The layer that knows routes and headers puts it into words. */
+export type Remedy = 'join' | 'resign' | 'roll' | 'move' | 'token' | 'new-key';
+
 /** What a client needs, besides the sentence, to put a request right. */
 export interface RefusalFacts {
   readonly errors?: readonly FieldError[];
   readonly legalMoves?: readonly MoveInput[];
   readonly ply?: number;
   readonly version?: number;
+  readonly remedy?: Remedy;
 }
 
 /** A request that is turned down and has changed nothing. Its message is for the person who sent it. */

@@ -1,6 +1,6 @@
 import type { Position } from '../../engine/registry';
 import type { Result, TextStyle } from '../../engine/rules';
-import { findStep, statusOf, typeOf, type Game } from './game';
+import { isAborted, statusOf, typeOf, type Game, type Step } from './game';
 import { invalidField } from './refusal';
 
 /** A board and what is said under it. */
@@ -14,6 +14,8 @@ const promptOf = (game: Game, { turn }: Position): string => typeOf(game).prompt
 
 function verdictOf(game: Game, { winner, reason }: Result): string {
   if (winner !== null) return `Congratulations, ${game.seats[winner - 1].name} wins!`;
+  if (isAborted(game)) return 'The game was aborted.';
+  if (reason === 'recorded' && game.created.metadata.Result === '0-0') return 'Both players lost.';
   return reason === 'stalemate' ? 'Sorry, Stalemate.' : 'The game is a draw.';
 }
 
@@ -22,11 +24,11 @@ export function messageOf(game: Game): string {
   return statusOf(game) === 'waiting' ? 'Waiting for players.' : promptOf(game, game.position);
 }
 
-/** The game as it was after `ply` moves. At its latest ply, that is the game as it is. */
-export function sceneOf(game: Game, ply = game.position.ply): Scene {
+/** The game as it was after `ply` moves. At its latest ply, that is the game as it is, and needs no `steps`. */
+export function sceneOf(game: Game, ply = game.position.ply, steps: readonly Step[] = []): Scene {
   const names = game.seats.map(({ name }) => name);
   if (ply === game.position.ply) return { position: game.position, names, message: messageOf(game) };
-  const next = findStep(game, (step) => step.ply === ply + 1);
+  const next = steps.at(ply);
   if (!next) throw invalidField('ply', `Must be from 0 to ${game.position.ply}, the moves that stand in this game.`);
   return { position: next.before, names, message: promptOf(game, next.before) };
 }

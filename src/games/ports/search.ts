@@ -2,8 +2,9 @@ import type { PathChoice } from '../../engine/checkers/types';
 import type { ColumnChoice } from '../../engine/connect-four/types';
 import type { GameState } from '../../engine/registry';
 import type { MoveInput } from '../../engine/rules';
+import type { BotLevel } from '../model/events';
 
-export type BotLevel = 'easy' | 'medium' | 'hard' | 'expert';
+export type { BotLevel };
 
 export interface ColumnScore {
   readonly column: number;

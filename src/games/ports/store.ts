@@ -1,33 +1,47 @@
 import type { GameTypeId } from '../../engine/rules';
-import type { GameEvent } from '../model/events';
 import type { GameStatus } from '../model/game';
+import type { Tally } from '../model/record';
+import type { BotPriority, Summary } from '../model/summary';
 
-/** What lists and the sweep need to find a game without reading its log. */
-export interface Summary {
-  readonly type: GameTypeId;
-  readonly listed: boolean;
-  readonly status: GameStatus;
-  readonly archived: boolean;
-  /** The players who made it, sit in it or are invited to it. */
-  readonly memberIds: readonly string[];
-  readonly turnPlayerId: string | null;
-  readonly deadline: number | null;
-  /** When a bot is to move: whom it keeps waiting. */
-  readonly botKeeps: 'person' | 'bots' | null;
+/** One version in a game's log. Its texts are JSON, which a store keeps byte for byte and never reads. */
+export interface LogEntry {
+  readonly version: number;
+  readonly event: string;
+  /** A snapshot of this version. Few versions have one. */
+  readonly checkpoint: string | null;
 }
 
-export interface Append {
+export interface GameVersion {
   readonly id: string;
-  /** The version that this event makes. The game must be at the one before it, or not exist if this is 1. */
   readonly version: number;
-  readonly event: GameEvent;
+}
+
+export interface StoredGame extends GameVersion {
+  /** Rises in the order that games were made, and is never used twice. */
+  readonly serial: number;
+  /** Of the latest version. Null after a migration, until it has been rebuilt from the log. */
+  readonly snapshot: string | null;
+}
+
+export interface GameWrite extends GameVersion {
+  /** The version that the game must be at; 0 if it must not exist. If `version` is the same, this is no change. */
+  readonly follows: number;
+  /** An entry for a version that exists replaces it. */
+  readonly entries: readonly LogEntry[];
+  readonly snapshot: string;
   readonly summary: Summary;
-  /** Lets a store skip what has not changed. */
-  readonly previousSummary: Summary | null;
+  /** False if the summary's `status`, `archived` and `members` are as before, so that a store can skip them. */
+  readonly isRelisted: boolean;
+  /** Players that the game did not name before. Each must exist, and not be erased. */
+  readonly newPlayerIds: readonly string[];
+  /** Players that the log names but who are no members. They add up, so that an erasure finds the game. */
+  readonly pastPlayerIds: readonly string[];
+  /** How long the writer claims the game for. Any earlier claim ends. */
+  readonly claimMs: number;
 }
 
 export interface IdempotencyKey {
-  /** An idempotency key, together with its scope. */
+  /** The client's key, together with its scope. */
   readonly key: string;
   /** Tells the request that first used the key from any other. */
   readonly fingerprint: string;
@@ -42,9 +56,20 @@ export interface IdempotencyRecord extends IdempotencyKey {
   readonly isNew: boolean;
 }
 
+export interface LogRange {
+  readonly id: string;
+  readonly first: number;
+  readonly last: number;
+}
+
 export interface ListQuery {
-  /** Without it, the listed games. */
-  readonly member?: { readonly playerId: string; readonly toMove: boolean };
+  /** Only the games of this member. */
+  readonly playerId?: string;
+  /** With either, only games in which the member is to move, or is invited; with both, games of either kind. */
+  readonly toMove?: boolean;
+  readonly invited?: boolean;
+  readonly listedOnly: boolean;
+  readonly group?: string;
   readonly types: readonly GameTypeId[];
   readonly statuses: readonly GameStatus[];
   /** Undefined gives both kinds. */
@@ -54,27 +79,76 @@ export interface ListQuery {
   readonly limit: number;
 }
 
+export interface ScanQuery {
+  /** Only games whose serial is above this. */
+  readonly after: number;
+  readonly limit: number;
+  /** Only the games of a member or past member, or only those without a snapshot. */
+  readonly only?: { readonly playerId: string } | 'unbuilt';
+}
+
+/** One moment of the change sequence, which numbers new versions and deletions from 1, in the order of their commits. */
+export interface Changes {
+  /** The latest change of each game, oldest first. `game` is null for a deletion. */
+  readonly changes: readonly { readonly sequence: number; readonly id: string; readonly game: StoredGame | null }[];
+  readonly latest: number;
+  /** The latest deletion that has been pruned, or 0. */
+  readonly pruned: number;
+}
+
+/** The ids of changed games and of their members; or `all`, when the store cannot tell what it has missed. */
+export type Notice = readonly string[] | 'all';
+
+export interface ClaimQuery {
+  /** Deadlines that are due at `now`, earliest first; or bots' turns, the one that has waited longest first. */
+  readonly queue: 'deadline' | BotPriority;
+  readonly now: number;
+  readonly limit: number;
+  /** Claims lapse by the store's own clock. */
+  readonly ms: number;
+}
+
 /**
- * The port to wherever games are kept. Other processes may write there too. A write is durable when it resolves; it
- * rejects with an `unavailable` Refusal, having stored nothing, when the store is full or locked.
+ * The port to wherever games are kept. Other processes may write there too. A write is durable when it resolves. Any
+ * call rejects with an `unavailable` Refusal when the store is full, locked or away; it says whether anything was stored.
  */
 export interface GameStore {
-  /** Stores everything; or nothing, and answers false, if a game has moved on or the receipt's key is taken. */
-  readonly append: (appends: readonly Append[], receipt?: IdempotencyRecord) => Promise<boolean>;
+  /** Stores everything; or nothing, and answers false, if a condition of a write fails or the record's key is taken. */
+  readonly write: (writes: readonly GameWrite[], record?: IdempotencyRecord) => Promise<boolean>;
   /** False if the game is not at that version. */
-  readonly remove: (id: string, version: number) => Promise<boolean>;
-  readonly versionOf: (id: string) => Promise<number | undefined>;
-  /** Versions `first` to `last`, in order. */
-  readonly events: (id: string, first: number, last: number) => Promise<GameEvent[]>;
-  /** Newest first. Serials rise in the order that games were made. */
-  readonly list: (query: ListQuery) => Promise<{ id: string; serial: number }[]>;
-  readonly overdue: (now: number, limit: number) => Promise<string[]>;
-  /** Those that keep a person waiting come first. */
-  readonly awaitingBots: (limit: number) => Promise<string[]>;
-  readonly receipt: (key: string) => Promise<IdempotencyRecord | undefined>;
-  readonly pruneReceipts: (before: number, limit: number) => Promise<void>;
-  /** Whether another process may have written since the last call. */
-  readonly changedElsewhere: () => Promise<boolean>;
+  readonly remove: (game: GameVersion, at: number) => Promise<boolean>;
+
+  /** In the order asked for. It sees every write that was answered before the call. */
+  readonly read: (ids: readonly string[]) => Promise<(StoredGame | undefined)[]>;
+  readonly logs: (ranges: readonly LogRange[]) => Promise<LogEntry[][]>;
+  /** Newest first. No filter may make it scan the games that it leaves out. */
+  readonly list: (query: ListQuery) => Promise<StoredGame[]>;
+  /** Oldest first. */
+  readonly scan: (query: ScanQuery) => Promise<StoredGame[]>;
+  readonly count: (only?: 'unbuilt') => Promise<number>;
+  /** The sum of the player's outcomes. A type with none may be left out. */
+  readonly recordOf: (playerId: string) => Promise<Partial<Record<GameTypeId, Tally>>>;
+  readonly idempotencyRecord: (key: string) => Promise<IdempotencyRecord | undefined>;
+
+  readonly changes: (after: number, limit: number) => Promise<Changes>;
+  /** Tells of other processes' writes, until the store is closed. A notice is only a hint to read again. */
+  readonly subscribe: (listener: (notice: Notice) => void) => void;
+
+  /** Leases games that are due and unclaimed to the caller alone. */
+  readonly claim: (query: ClaimQuery) => Promise<StoredGame[]>;
+  /** Makes claims end `ms` from now. Answers the ids of the games that are still at that version. */
+  readonly extendClaims: (games: readonly GameVersion[], ms: number) => Promise<string[]>;
+  readonly countOverdue: (now: number) => Promise<number>;
+
+  /** Of the `limit` games whose last change is the oldest, those that were last updated before that time. */
+  readonly unchangedSince: (time: number, limit: number) => Promise<GameVersion[]>;
+  /** Forgets up to `limit` idempotency records, or deletions, that are older than that time. */
+  readonly prune: (what: 'keys' | 'deletions', before: number, limit: number) => Promise<void>;
+
+  /** The summaries as they are stored. */
+  readonly summaries: (ids: readonly string[]) => Promise<(Summary | undefined)[]>;
+  /** Faults of the store's own structures, such as its pages and its records, in a sentence each. */
+  readonly verify: () => Promise<string[]>;
   /** Rejects unless the store can be read. */
   readonly ping: () => Promise<void>;
 }

@@ -5,8 +5,8 @@ import type { GameTypeId } from '../../engine/rules';
 import { checkSeatCount, playMoves, settleOptions } from '../model/decisions/set-up';
 import type { Game } from '../model/game';
 import { invalidField, Refusal } from '../model/refusal';
-import { sceneOf } from '../model/scene';
 import type { Analysis, Search } from '../ports/search';
+import type { Reader } from './reader';
 
 export interface PositionToAnalyze {
   readonly type: GameTypeId;
@@ -20,11 +20,12 @@ export interface PositionToAnalyze {
 export class Analyst {
   constructor(
     private readonly search: Search,
+    private readonly reader: Reader,
     private readonly random: Random,
   ) {}
 
-  analyzeGame(game: Game, ply: number | undefined, timeMs: number, signal: AbortSignal): Promise<Analysis> {
-    const { position } = sceneOf(game, ply);
+  async analyzeGame(game: Game, ply: number | undefined, timeMs: number, signal: AbortSignal): Promise<Analysis> {
+    const { position } = await this.reader.scene(game, ply);
     if (position.result) throw new Refusal('game-finished', 'The game is over. Give an earlier ply to analyse.');
     if (game.result && ply === undefined) {
       throw new Refusal('game-finished', `The game is over. Give ply=${position.ply} to analyse how it stood.`);

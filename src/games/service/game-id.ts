@@ -1,16 +1,6 @@
-import { randomBytes } from 'node:crypto';
+import { customAlphabet } from 'nanoid';
 
-const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
-const BASE = BigInt(DIGITS.length);
-const LENGTH = 22;
-
-/** 128 random bits in letters and digits, so that a double click selects it and a shell leaves it alone. */
-export function newGameId(): string {
-  const digits: string[] = [];
-  for (let rest = BigInt(`0x${randomBytes(16).toString('hex')}`); digits.length < LENGTH; rest /= BASE) {
-    digits.push(DIGITS[Number(rest % BASE)]);
-  }
-  return digits.join('');
-}
+/** Over 128 random bits in letters and digits, so that a double click selects it and a shell leaves it alone. */
+export const newGameId = customAlphabet('0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz', 22);
 
 export const isGameId = (text: string): boolean => /^[0-9A-Za-z]{22}$/.test(text);

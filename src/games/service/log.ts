@@ -1,101 +1,124 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { GameCache } from './cache';
-import { fold } from '../model/fold';
+import { isMove, type GameEvent } from '../model/events';
 import type { Game } from '../model/game';
 import { Refusal } from '../model/refusal';
-import type { GameStore, IdempotencyRecord } from '../ports/store';
-import { summarize } from './summary';
+import { Replay } from '../model/replay';
+import { makeSnapshot, needsCheckpoint } from '../model/snapshot';
+import { playerIdsOf, summarize, type Summary } from '../model/summary';
+import type { GameStore, GameVersion, GameWrite, LogEntry, LogRange } from '../ports/store';
+import { DamagedGame } from './damage';
 
 const EVENTS_PER_TURN = 250;
 
+/** A new version, and the event that made it. */
 export interface Change {
   /** Null when the game is new. */
   readonly before: Game | null;
+  readonly event: GameEvent;
   readonly after: Game;
 }
 
-/** `game` is null when it has been deleted. */
-export type Listener = (id: string, game: Game | null) => void;
-
-const gameNotFound = (): Refusal =>
+export const gameNotFound = (): Refusal =>
   new Refusal('game-not-found', 'There is no game with this id. Check the id: the game may have been deleted.');
 
-/** Games as the folds of their stored events. Nothing is cached or announced before it is on disk. */
-export class GameLog {
-  private readonly listeners: Listener[] = [];
-  private readonly cache = new GameCache();
-
-  constructor(private readonly store: GameStore) {}
-
-  onChange(listener: Listener): void {
-    this.listeners.push(listener);
+/** Runs a step of reading a log. A parser's message could quote a name, so it is not passed on. */
+export function orDamaged<Value>({ id, version }: GameVersion, step: () => Value): Value {
+  try {
+    return step();
+  } catch (error) {
+    const why = error instanceof SyntaxError ? 'It is not JSON.' : (error as Error).message;
+    throw new DamagedGame(id, `Version ${version} cannot be read. ${why}`);
   }
+}
 
-  /** The latest version. The store is always asked, because another process may have written. */
-  async find(id: string): Promise<Game | undefined> {
-    const version = await this.store.versionOf(id);
-    if (version === undefined) return undefined;
-    const cached = this.cache.get(id);
-    if (cached && cached.version >= version) return cached;
-    const game = await this.foldTo(id, cached, version);
-    if (game) this.cache.keep(game);
-    return game;
-  }
+export const eventOf = (id: string, { version, event }: LogEntry): GameEvent =>
+  orDamaged({ id, version }, () => JSON.parse(event) as GameEvent);
 
-  async get(id: string): Promise<Game> {
-    const game = await this.find(id);
-    if (!game) throw gameNotFound();
-    return game;
-  }
+export function checkWhole({ id, first, last }: LogRange, entries: LogEntry[]): LogEntry[] {
+  if (last >= first && entries.length === last - first + 1) return entries;
+  throw new DamagedGame(id, 'Its log has a gap.');
+}
 
-  async getVersion(id: string, version: number): Promise<Game> {
-    const latest = await this.get(id);
-    const game = latest.version === version ? latest : await this.foldTo(id, undefined, version);
-    if (!game) throw gameNotFound();
-    return game;
-  }
+export async function readLog(store: GameStore, range: LogRange): Promise<LogEntry[]> {
+  const [entries] = await store.logs([range]);
+  if (entries.length === 0 && !(await store.read([range.id]))[0]) throw gameNotFound();
+  return checkWhole(range, entries);
+}
 
-  /** Each version after `from`, up to `last`. It ends early if the game is deleted meanwhile. */
-  async *versions(id: string, from: Game | undefined, last: number): AsyncGenerator<Game> {
-    let game = from;
-    for (let first = (from?.version ?? 0) + 1; first <= last; first += EVENTS_PER_TURN) {
-      const events = await this.store.events(id, first, Math.min(last, first + EVENTS_PER_TURN - 1));
-      for (const event of events) yield (game = fold(id, game, event));
-      if (events.length === EVENTS_PER_TURN) await nextTurn();
-    }
-  }
+export const wholeLog = ({ id, version }: GameVersion): LogRange => ({ id, first: 1, last: version });
 
-  /** False if somebody else wrote first; the caller then reads and decides again. */
-  async commit(changes: readonly Change[], receipt?: IdempotencyRecord): Promise<boolean> {
-    const appends = changes.map(({ before, after }) => ({
-      id: after.id,
-      version: after.version,
-      event: after.lastEvent,
-      summary: summarize(after),
-      previousSummary: before && summarize(before),
-    }));
-    if (!(await this.store.append(appends, receipt))) return false;
-    for (const { after } of changes) {
-      this.cache.keep(after);
-      for (const listener of this.listeners) listener(after.id, after);
-    }
-    return true;
-  }
+export const readEvents = async (store: GameStore, game: GameVersion): Promise<GameEvent[]> =>
+  (await readLog(store, wholeLog(game))).map((entry) => eventOf(game.id, entry));
 
-  async remove({ id, version }: Game): Promise<boolean> {
-    if (!(await this.store.remove(id, version))) return false;
-    this.cache.delete(id);
-    for (const listener of this.listeners) listener(id, null);
-    return true;
+/** Folds a whole log, without holding the event loop. */
+export async function replayLog(
+  id: string,
+  events: readonly GameEvent[],
+  visit?: (change: Change) => void,
+): Promise<Pick<Replay, 'steps'> & { game: Game }> {
+  const replay = new Replay(id);
+  let game: Game | null = null;
+  for (const [index, event] of events.entries()) {
+    const after = orDamaged({ id, version: index + 1 }, () => replay.apply(event));
+    visit?.({ before: game, event, after });
+    game = after;
+    if (after.version % EVENTS_PER_TURN === 0) await nextTurn();
   }
+  if (!game) throw new DamagedGame(id, 'Its log is empty.');
+  return { game, steps: replay.steps };
+}
 
-  /** Frees the memory of games that nobody is using. */
-  forgetIdle(): void {
-    this.cache.forgetIdle();
-  }
+const entryOf = ({ event, after }: Change): LogEntry => ({
+  version: after.version,
+  event: JSON.stringify(event),
+  checkpoint: needsCheckpoint(after, event) ? makeSnapshot(after) : null,
+});
 
-  private async foldTo(id: string, from: Game | undefined, version: number): Promise<Game | undefined> {
-    for await (const game of this.versions(id, from, version)) if (game.version === version) return game;
-    return undefined;
-  }
+const namedBy = ({ event, after }: Change): string[] =>
+  isMove(event) && event.authorId ? [event.authorId] : playerIdsOf(after);
+
+const outsiders = (ids: Iterable<string>, { members }: Summary): string[] =>
+  [...new Set(ids)].filter((id) => !members.some(({ playerId }) => playerId === id));
+
+/** What to store for one more event. */
+export function writeOf(change: Change, claimMs: number): GameWrite {
+  const { before, event, after } = change;
+  const summary = summarize(after);
+  const [earlier, named] = [before ? playerIdsOf(before) : [], namedBy(change)];
+  return {
+    id: after.id,
+    version: after.version,
+    follows: after.version - 1,
+    entries: [entryOf(change)],
+    snapshot: makeSnapshot(after),
+    summary,
+    // Most moves change no list: the game was being played, and still is, by the same players.
+    isRelisted: !isMove(event) || event.result !== undefined || after.created.imported === true,
+    newPlayerIds: named.filter((id) => !earlier.includes(id)),
+    pastPlayerIds: outsiders([...earlier, ...named], summary),
+    claimMs,
+  };
+}
+
+/** What to store for a whole log, in place of all that is stored for the game at version `follows`. */
+export async function rewriteOf(id: string, follows: number, events: readonly GameEvent[]): Promise<GameWrite> {
+  const entries: LogEntry[] = [];
+  const named = new Set<string>();
+  const { game } = await replayLog(id, events, (change) => {
+    entries.push(entryOf(change));
+    for (const playerId of namedBy(change)) named.add(playerId);
+  });
+  const summary = summarize(game);
+  return {
+    id,
+    version: game.version,
+    follows,
+    entries,
+    snapshot: makeSnapshot(game),
+    summary,
+    isRelisted: true,
+    newPlayerIds: [],
+    pastPlayerIds: outsiders(named, summary),
+    claimMs: 0,
+  };
 }

@@ -1,24 +1,22 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Notice } from '../ports/store';
 
 const TOPICS_PER_TURN = 200;
 
-/** Wakes those who wait on a topic: the id of a game or of a player. A hint only says that it is worth reading again. */
+/** The topic of every change. */
+export const ANY_CHANGE = '*';
+
+/** Wakes those who wait on a topic: the id of a game or of a player. It only says that it is worth reading again. */
 export class ChangeNotifier {
   private readonly topics = new Map<string, Set<() => void>>();
 
-  send(topic: string): void {
-    const wakers = this.topics.get(topic);
-    if (wakers) for (const wake of wakers) wake();
+  notify(notice: Notice): void {
+    if (notice === 'all') return void this.wakeAll();
+    for (const topic of notice) this.wake(topic);
+    this.wake(ANY_CHANGE);
   }
 
-  async sendAll(): Promise<void> {
-    for (const [index, topic] of [...this.topics.keys()].entries()) {
-      this.send(topic);
-      if ((index + 1) % TOPICS_PER_TURN === 0) await nextTurn();
-    }
-  }
-
-  /** Reads at once and after each hint, until the signal aborts. A hint that comes during a read is not lost. */
+  /** Reads at once and after each notice, until the signal aborts. A notice that comes during a read is not lost. */
   async *reads<Value>(topic: string, signal: AbortSignal, read: () => Promise<Value>): AsyncGenerator<Value> {
     let wake = (): void => undefined;
     const waker = (): void => wake();
@@ -27,9 +25,9 @@ export class ChangeNotifier {
     signal.addEventListener('abort', waker);
     try {
       do {
-        const hinted = new Promise<void>((resolve) => (wake = resolve));
+        const notified = new Promise<void>((resolve) => (wake = resolve));
         yield await read();
-        if (!signal.aborted) await hinted;
+        if (!signal.aborted) await notified;
       } while (!signal.aborted);
     } finally {
       signal.removeEventListener('abort', waker);
@@ -47,5 +45,17 @@ export class ChangeNotifier {
   ): Promise<Value> {
     for await (const value of this.reads(topic, signal, read)) if (test(value)) return value;
     return read();
+  }
+
+  private wake(topic: string): void {
+    const wakers = this.topics.get(topic);
+    if (wakers) for (const wake of wakers) wake();
+  }
+
+  private async wakeAll(): Promise<void> {
+    for (const [index, topic] of [...this.topics.keys()].entries()) {
+      this.wake(topic);
+      if ((index + 1) % TOPICS_PER_TURN === 0) await nextTurn();
+    }
   }
 }

@@ -1,54 +1,57 @@
 import type { Random } from '../../engine/random';
 import type { MoveInput } from '../../engine/rules';
-import { decideCreation, withMoves, type NewGame } from '../model/decisions/create';
+import { decideCreation, isMakersSeat, withMoves } from '../model/decisions/create';
+import { checkAdjudication, decideAdjudication, decideResign, type Adjudication } from '../model/decisions/endings';
 import { checkVersion } from '../model/decisions/guards';
+import type { NewGame } from '../model/decisions/new-game';
 import { decideOffer } from '../model/decisions/offers';
-import { checkRollValue, decideMove, decideRoll } from '../model/decisions/play';
+import { checkRollValue, decideMove, decideRoll, withComment } from '../model/decisions/play';
 import { decideRematch } from '../model/decisions/rematch';
-import {
-  actingSeat,
-  checkMayDelete,
-  checkSeatExists,
-  invitationsOf,
-  seatsOf,
-  type Caller,
-} from '../model/decisions/rights';
-import { decideJoin, decideResign } from '../model/decisions/seating';
+import { actingSeat, checkSeatExists, invitationsOf, invitedSeat, seatsOf } from '../model/decisions/rights';
+import type { Caller, Player } from '../model/decisions/rights';
+import { decideDecline, decideJoin } from '../model/decisions/seating';
 import type { Decision, OfferKind } from '../model/events';
-import { begin } from '../model/fold';
-import type { Game, Seat } from '../model/game';
-import { newGameId } from './game-id';
-import type { GameLog } from './log';
+import { isAborted, type Game, type Seat } from '../model/game';
 import { checkName } from '../model/names';
-import { invalidField, Refusal } from '../model/refusal';
+import { invalidField } from '../model/refusal';
+import type { Roster } from '../ports/roster';
 import type { IdempotencyKey } from '../ports/store';
-import { planOf, type Plan, type Writer, type Written } from './writer';
+import type { History } from './history';
+import type { GameRepository } from './repository';
+import { planOf, planOfNew, type Plan, type Writer, type Written } from './writer';
 
 export interface WriteRequest {
-  readonly caller: Caller | null;
+  readonly caller: Caller;
   readonly key?: IdempotencyKey;
   readonly seat?: number;
   /** Each list is a condition: the game's version must be in it. */
   readonly versions?: readonly (readonly number[])[];
+  /** Kept with a move or a roll. */
+  readonly comment?: string;
 }
 
-/** Everything that can be done to a game. It checks rights, and leaves each decision to a pure function. */
+/** Everything that can be done in a game. It checks rights, and leaves each decision to a pure function. */
 export class Referee {
   constructor(
     private readonly writer: Writer,
-    private readonly log: GameLog,
+    private readonly games: GameRepository,
+    private readonly history: History,
+    private readonly roster: Roster,
     private readonly random: Random,
-    private readonly isPlayer: (id: string) => Promise<boolean>,
   ) {}
 
   async create(newGame: NewGame, { caller, key }: WriteRequest): Promise<Written> {
+    const { players: entries = [{}, {}] } = newGame;
+    // This first decision checks the shape and the rights, which come before the key and bound the look-ups below.
     const created = decideCreation(newGame, caller, this.writer.now(), this.random);
-    for (const [index, { kind, playerId }] of created.players.entries()) {
-      if (kind === 'open' && playerId !== null && !(await this.isPlayer(playerId))) {
-        throw invalidField(`players[${index}].invite`, 'There is no such player. Give an id from GET /v1/players/me.');
-      }
+    if (caller === 'operator' && entries.some(isMakersSeat)) {
+      throw invalidField('players', 'The operator is not a player. Give each seat a player, an invite, open or a bot.');
     }
-    return this.writer.create(key, () => begin(newGameId(), withMoves(created, newGame.moves)));
+    return this.writer.create(key, async () => {
+      const known = await this.findPlayers(entries);
+      const named = known.length > 0 ? decideCreation(newGame, caller, this.writer.now(), this.random, known) : created;
+      return withMoves(named, newGame.moves);
+    });
   }
 
   move(id: string, input: MoveInput, request: WriteRequest): Promise<Written> {
@@ -71,75 +74,86 @@ export class Referee {
     });
   }
 
-  join(id: string, caller: Caller, given: string | undefined, { seat, key, versions }: WriteRequest): Promise<Written> {
+  join(id: string, player: Player, given: string | undefined, { seat, key, versions }: WriteRequest): Promise<Written> {
     const name = given === undefined ? undefined : checkName(given, 'name');
-    return this.writer.write(id, key, {
-      checkShape: (game) => checkSeatExists(game, seat),
-      plan: (game, now) => {
-        checkVersion(game, versions);
-        return planOf(game, decideJoin(game, caller, { seat, name }), now);
-      },
-    });
-  }
-
-  rematch(id: string, { caller, key, versions }: WriteRequest): Promise<Written> {
-    return this.writer.write(id, key, {
-      plan: (game, now) => {
-        const { seat } = actingSeat(game, caller);
-        checkVersion(game, versions);
-        if (game.rematchId !== null) return this.takeUpRematch(game.rematchId, caller, now);
-        const next = begin(newGameId(), decideRematch(game, caller, now, this.random));
-        const { changes } = planOf(game, { kind: 'rematched', seat, rematchId: next.id }, now);
-        return { changes: [{ before: null, after: next }, ...changes], answer: next };
-      },
-    });
-  }
-
-  remove(id: string, { caller, versions }: WriteRequest): Promise<void> {
-    return this.writer.remove(id, (game) => {
-      checkMayDelete(game, caller);
+    const plan = (game: Game, now: number): Plan => {
       checkVersion(game, versions);
+      return planOf(game, decideJoin(game, player, { seat, name }), now);
+    };
+    return this.writer.write(id, key, plan, (game) => checkSeatExists(game, seat));
+  }
+
+  decline(id: string, player: Player, { key, versions }: WriteRequest): Promise<Written> {
+    return this.writer.write(id, key, (game, now) => {
+      const seat = invitedSeat(game, player);
+      checkVersion(game, versions);
+      return planOf(game, decideDecline(game, seat), now);
+    });
+  }
+
+  /** For the operator alone. */
+  adjudicate(id: string, adjudication: Adjudication, { key, versions }: WriteRequest): Promise<Written> {
+    const plan = (game: Game, now: number): Plan => {
+      checkVersion(game, versions);
+      return planOf(game, decideAdjudication(adjudication), now);
+    };
+    return this.writer.write(id, key, plan, (game) => checkAdjudication(game, adjudication));
+  }
+
+  /** `checkNew` may refuse to have a new game made from the finished one. Taking up a rematch does not call it. */
+  rematch(id: string, { caller, key, versions }: WriteRequest, checkNew?: (game: Game) => void): Promise<Written> {
+    return this.writer.write(id, key, async (game, now) => {
+      const { seat } = actingSeat(game, caller);
+      checkVersion(game, versions);
+      const earlier = game.rematchId === null ? undefined : await this.games.find(game.rematchId);
+      if (earlier && !isAborted(earlier)) {
+        const isInvited = typeof caller === 'object' && caller && !earlier.result && invitationsOf(earlier, caller)[0];
+        return planOf(earlier, isInvited ? decideJoin(earlier, caller, {}) : null, now);
+      }
+      checkNew?.(game);
+      const { changes, answer } = planOfNew(decideRematch(game, caller, now, this.random));
+      const rematched = planOf(game, { kind: 'rematched', seat, rematchId: answer.id }, now);
+      return { changes: [...changes, ...rematched.changes], answer };
     });
   }
 
   /** Plays for the bot that was to move in `seen`; with no input, it rolls. A late reply is refused by its version. */
   playForBot(seen: Game, input: MoveInput | undefined): Promise<Written> {
-    return this.writer.write(seen.id, undefined, {
-      plan: (game, now) => {
-        checkVersion(game, [[seen.version]]);
-        const seat = game.seats[game.position.turn - 1];
-        return planOf(
-          game,
-          input ? decideMove(game, seat, input) : decideRoll(game, seat, undefined, this.random),
-          now,
-        );
-      },
+    return this.writer.write(seen.id, undefined, (game, now) => {
+      checkVersion(game, [[seen.version]]);
+      const seat = game.seats[game.position.turn - 1];
+      return planOf(game, input ? decideMove(game, seat, input) : decideRoll(game, seat, undefined, this.random), now);
     });
   }
 
   private act(
     id: string,
-    request: WriteRequest,
+    { caller, key, seat, versions, comment }: WriteRequest,
     decide: (game: Game, seat: Seat) => Decision,
     checkShape?: (game: Game) => void,
   ): Promise<Written> {
-    return this.writer.write(id, request.key, {
-      checkShape: (game) => {
-        checkSeatExists(game, request.seat);
-        checkShape?.(game);
-      },
-      plan: (game, now) => {
-        const seat = actingSeat(game, request.caller, request.seat);
-        checkVersion(game, request.versions);
-        return planOf(game, decide(game, seat), now);
-      },
+    const plan = async (game: Game, now: number): Promise<Plan> => {
+      const acting = actingSeat(game, caller, seat);
+      checkVersion(game, versions);
+      const decision = withComment(game, decide(game, acting), comment, caller);
+      return planOf(game, decision, now, 'ply' in decision ? await this.history.steps(game) : undefined);
+    };
+    return this.writer.write(id, key, plan, (game) => {
+      checkSeatExists(game, seat);
+      checkShape?.(game);
     });
   }
 
-  private async takeUpRematch(id: string, caller: Caller | null, now: number): Promise<Plan> {
-    const game = await this.log.find(id);
-    if (!game) throw new Refusal('game-not-found', 'The rematch was deleted. Make a new game with POST /v1/games.');
-    const isInvited = caller && !game.result && invitationsOf(game, caller).length > 0;
-    return planOf(game, isInvited ? decideJoin(game, caller, {}) : null, now);
+  /** The players that the seats of a new game name. */
+  private async findPlayers(entries: NonNullable<NewGame['players']>): Promise<Player[]> {
+    const players: Player[] = [];
+    for (const [index, entry] of entries.entries()) {
+      const role = entry.player === undefined ? 'invite' : 'player';
+      if (entry[role] === undefined) continue;
+      const player = await this.roster.find(entry[role]);
+      if (!player) throw invalidField(`players[${index}].${role}`, "There is no such player. Give a player's id.");
+      players.push(player);
+    }
+    return players;
   }
 }

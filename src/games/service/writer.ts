@@ -1,11 +1,16 @@
-import { decideTimeout } from '../model/decisions/seating';
-import type { Decision } from '../model/events';
-import { advance } from '../model/fold';
-import { isOverdue, type Game } from '../model/game';
-import { KeyedQueue } from './keyed-queue';
-import type { Change, GameLog } from './log';
+import { decideOverdue, type OutageGrace } from '../model/decisions/endings';
+import type { Created, Decision } from '../model/events';
+import { advance, begin } from '../model/fold';
+import { isOverdue, type Game, type Step } from '../model/game';
 import { Refusal } from '../model/refusal';
 import type { GameStore, IdempotencyKey } from '../ports/store';
+import { newGameId } from './game-id';
+import type { History } from './history';
+import { KeyedQueue } from './keyed-queue';
+import type { Change } from './log';
+import type { GameRepository } from './repository';
+
+const MAX_ATTEMPTS = 100;
 
 /** What a write would store, and the game that it would answer with. */
 export interface Plan {
@@ -21,92 +26,91 @@ export interface Written {
   readonly isReplay: boolean;
 }
 
-export interface Command {
-  /** Shape that depends on the game. It is checked before the key is. */
-  readonly checkShape?: (game: Game) => void;
-  /** Throws a Refusal, or plans. It runs again if somebody else writes first. */
-  readonly plan: (game: Game, now: number) => Plan | Promise<Plan>;
-}
-
-/** With no decision, the game is answered as it is. */
-export function planOf(before: Game, decision: Decision | null, at: number): Plan {
+/** With no decision, the game is answered as it is. A takeback needs the game's `steps`. */
+export function planOf(before: Game, decision: Decision | null, at: number, steps?: readonly Step[]): Plan {
   if (!decision) return { changes: [], answer: before };
-  const after = advance(before, { at, ...decision });
-  return { changes: [{ before, after }], answer: after };
+  const event = { at, ...decision };
+  const after = advance(before, event, steps);
+  return { changes: [{ before, event, after }], answer: after };
 }
 
-/** The steps that every write shares: wait in line, read, replay a known key, decide, store. */
+export function planOfNew(event: Created): Plan {
+  const after = begin(newGameId(), event);
+  return { changes: [{ before: null, event, after }], answer: after };
+}
+
+export const keyReused = (): Refusal =>
+  new Refusal('idempotency-key-reused', 'This idempotency key was used with another body.', { remedy: 'new-key' });
+
+/** An attempt answers undefined when another process wrote first, and is then made again. */
+export async function withRetry<Value>(attempt: () => Promise<Value | undefined>): Promise<Value> {
+  for (let count = 0; count < MAX_ATTEMPTS; count++) {
+    const value = await attempt();
+    if (value !== undefined) return value;
+  }
+  throw new Refusal('unavailable', 'The game, or one of its players, keeps changing. Nothing was changed. Try again.');
+}
+
+/** The steps that every write shares: lock the game, read it, apply its deadline, replay a known key, decide, store. */
 export class Writer {
-  private readonly queue = new KeyedQueue();
+  private readonly locks = new KeyedQueue();
 
   constructor(
-    private readonly log: GameLog,
+    private readonly games: GameRepository,
+    private readonly history: History,
     private readonly store: GameStore,
     readonly now: () => number,
+    private readonly grace: OutageGrace,
   ) {}
 
-  async create(retry: IdempotencyKey | undefined, make: () => Game): Promise<Written> {
-    for (;;) {
-      const written = (retry && (await this.replay(retry))) ?? (await this.carryOut(planOfNew(make()), retry));
-      if (written) return written;
-    }
+  create(key: IdempotencyKey | undefined, make: () => Created | Promise<Created>): Promise<Written> {
+    return withRetry(async () => (key && (await this.replay(key))) ?? this.carryOut(planOfNew(await make()), key));
   }
 
-  write(id: string, retry: IdempotencyKey | undefined, command: Command): Promise<Written> {
-    return this.inLine(id, async (game, now) => {
-      command.checkShape?.(game);
+  /** `plan` throws a Refusal, or plans. `checkShape` comes before the key, for fields whose range depends on the game. */
+  write(
+    id: string,
+    key: IdempotencyKey | undefined,
+    plan: (game: Game, now: number) => Plan | Promise<Plan>,
+    checkShape?: (game: Game) => void,
+  ): Promise<Written> {
+    return this.withGameLock(id, async (game, now) => {
+      checkShape?.(game);
       // The key is read after the game: if another process's write is in the game, its key is seen too.
-      return (retry && (await this.replay(retry))) ?? this.carryOut(await command.plan(game, now), retry);
-    });
-  }
-
-  async remove(id: string, check: (game: Game) => void): Promise<void> {
-    await this.inLine(id, async (game) => {
-      check(game);
-      return (await this.log.remove(game)) ? game : undefined;
+      return (key && (await this.replay(key))) ?? this.carryOut(await plan(game, now), key);
     });
   }
 
   /** The game, with any missed deadline recorded. */
-  settle(id: string): Promise<Game> {
-    return this.inLine(id, (game) => Promise.resolve(game));
+  applyTimeout(id: string): Promise<Game> {
+    return this.withGameLock(id, (game) => Promise.resolve(game));
   }
 
-  /** An attempt answers undefined when it lost a race, and is then made again on the newer game. */
-  private inLine<Value>(id: string, attempt: (game: Game, now: number) => Promise<Value | undefined>): Promise<Value> {
-    return this.queue.run(id, async () => {
-      for (;;) {
-        const game = await this.log.get(id);
+  /** Makes attempts on the latest version, while no other write of this process touches the game. */
+  withGameLock<Value>(id: string, attempt: (game: Game, now: number) => Promise<Value | undefined>): Promise<Value> {
+    return this.locks.run(id, () =>
+      withRetry(async () => {
+        const game = await this.games.get(id);
         const now = this.now();
-        if (isOverdue(game, now)) {
-          await this.log.commit(planOf(game, decideTimeout(game), now).changes);
-          continue;
-        }
-        const value = await attempt(game, now);
-        if (value !== undefined) return value;
-      }
-    });
+        if (!isOverdue(game, now)) return attempt(game, now);
+        await this.games.commit(planOf(game, decideOverdue(game, this.grace), now).changes);
+        return undefined;
+      }),
+    );
   }
 
-  private async carryOut({ changes, answer }: Plan, retry: IdempotencyKey | undefined): Promise<Written | undefined> {
+  private async carryOut({ changes, answer }: Plan, key: IdempotencyKey | undefined): Promise<Written | undefined> {
     const isNew = changes.some(({ before }) => before === null);
-    const receipt = retry && { ...retry, gameId: answer.id, version: answer.version, at: this.now(), isNew };
-    const isStored = (changes.length === 0 && !receipt) || (await this.log.commit(changes, receipt));
+    const record = key && { ...key, gameId: answer.id, version: answer.version, at: this.now(), isNew };
+    const isStored = (changes.length === 0 && !record) || (await this.games.commit(changes, record));
     return isStored ? { game: answer, isNew, isReplay: false } : undefined;
   }
 
   private async replay({ key, fingerprint }: IdempotencyKey): Promise<Written | undefined> {
-    const receipt = await this.store.receipt(key);
-    if (!receipt) return undefined;
-    if (receipt.fingerprint !== fingerprint) throw keyReused();
-    return { game: await this.log.getVersion(receipt.gameId, receipt.version), isNew: receipt.isNew, isReplay: true };
+    const record = await this.store.idempotencyRecord(key);
+    if (!record) return undefined;
+    if (record.fingerprint !== fingerprint) throw keyReused();
+    const game = await this.history.version(await this.games.get(record.gameId), record.version);
+    return { game, isNew: record.isNew, isReplay: true };
   }
 }
-
-const planOfNew = (game: Game): Plan => ({ changes: [{ before: null, after: game }], answer: game });
-
-export const keyReused = (): Refusal =>
-  new Refusal(
-    'idempotency-key-reused',
-    'This Idempotency-Key was used with another body. Give each request its own key.',
-  );

@@ -16,7 +16,7 @@ import type { Game } from '../../api/game-types';
 import { presentGame, presentGameTypes, presentPage } from '../../api/present';
 import type { Cursor, GameId, PageLimit, SeenVersion, Wait, WaitForBots } from '../../api/requests';
 import type { GameTypeId } from '../../engine/rules';
-import type { NewGame } from '../../games/model/decisions/create';
+import type { NewGame } from '../../games/model/decisions/new-game';
 import type { GameStatus } from '../../games/model/game';
 import { jsonBody } from '../middleware/body';
 import { answerIfUnchanged } from './support/conditions';
@@ -60,7 +60,9 @@ export class GamesController extends WriteController {
     @Query() limit?: PageLimit,
     @Query() cursor?: Cursor,
   ): Promise<Page> {
-    return presentPage(await this.services.games.reader.list({ type, status, archived, limit, cursor }));
+    return presentPage(
+      await this.services.games.lists.page({ listedOnly: true, type, status, archived, limit, cursor }),
+    );
   }
 
   /**
@@ -88,7 +90,7 @@ export class GamesController extends WriteController {
   @Delete('games/{id}')
   @SuccessResponse(204, 'The game is gone.')
   deleteGame(@Path() id: GameId): Promise<void> {
-    return this.services.games.referee.remove(id, this.writeRequest());
+    return this.services.games.remover.remove(id, this.writeRequest());
   }
 
   /**

@@ -14,7 +14,7 @@ export class HealthController extends Controller {
   @Get()
   @Response<Problem>(503)
   async getHealth(): Promise<Health> {
-    await this.services.games.reader.ping().catch((cause: unknown) => {
+    await this.services.games.ping().catch((cause: unknown) => {
       throw new Refusal('unavailable', "The database does not answer. The server's log has the cause.", {}, cause);
     });
     return { status: 'ok' };

@@ -45,7 +45,9 @@ export class PdnController extends Controller {
   @SuccessResponse(200, 'The game as PDN.', 'text/plain')
   @Extension('x-errors', ['unsupported-action'])
   async exportPdn(@Path() id: GameId): Promise<string> {
-    const pdn = makePdn(await this.services.games.reader.get(id));
+    const { reader } = this.services.games;
+    const game = await reader.get(id);
+    const pdn = makePdn(game, await reader.history(game));
     // Written directly, because tsoa would quote a returned string as JSON.
     this.response.type('text/plain').send(pdn);
     return pdn;

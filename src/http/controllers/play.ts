@@ -83,7 +83,7 @@ export class PlayController extends WriteController {
   ): Promise<Board> {
     const chosen = chooseFormat(this.request, format);
     const game = await this.services.games.reader.get(id);
-    const scene = sceneOf(game, ply);
+    const scene = await this.services.games.reader.scene(game, ply);
     const tag = `${game.version}-${scene.position.ply}-${chosen === 'text' ? (style ?? 'letters') : chosen}`;
     this.response.setHeader('Vary', 'Origin, Accept');
     if (chosen === 'svg') this.response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
@@ -98,7 +98,8 @@ export class PlayController extends WriteController {
    */
   @Get('moves')
   async listMoves(@Path() id: GameId): Promise<MoveList> {
-    return presentMoves(await this.services.games.reader.get(id));
+    const { reader } = this.services.games;
+    return presentMoves(await reader.history(await reader.get(id)));
   }
 
   /** tsoa leaves the returned game unsent once a drawing has been. */

@@ -74,14 +74,10 @@ export class PlayersController extends Controller {
   ): Promise<Page> {
     const { games, players, openRequests } = this.services;
     const { id: playerId } = playerOf(this.request);
-    const query = { member: { playerId, toMove: myTurn === true }, type, status, archived, limit, cursor };
-    const page = await games.reader.list(query);
-    if (!wait || page.games.length > 0) return presentPage(page);
-    const later = await games.reader.waitForList(
-      playerId,
-      query,
-      openRequests.watch(this.request, this.response, wait),
-    );
+    const query = { playerId, myTurn, listedOnly: false, type, status, archived, limit, cursor };
+    const page = await games.lists.page(query);
+    if (!wait || page.entries.length > 0) return presentPage(page);
+    const later = await games.lists.waitForPage(query, openRequests.watch(this.request, this.response, wait));
     // It may have been replaced meanwhile.
     if (!(await players.identify(tokenOf(this.request)))) throw invalidToken();
     return presentPage(later);

@@ -2,7 +2,7 @@ import { ValidateError } from '@tsoa/runtime';
 import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { presentProblem, type Problem } from '../../api/problem';
-import { Refusal } from '../../games/model/refusal';
+import { Refusal, type Remedy } from '../../games/model/refusal';
 import { versionsToMatch } from '../controllers/support/conditions';
 import { operationOf } from '../openapi/document';
 import { HttpError } from '../http-error';
@@ -13,6 +13,18 @@ const CHALLENGES: Readonly<Record<string, string>> = {
   'token-required': 'Bearer realm="turnhall"',
   'invalid-token': 'Bearer realm="turnhall", error="invalid_token"',
 };
+
+const REMEDIES: Readonly<Record<Remedy, string>> = {
+  join: 'Take one with POST /v1/games/{id}/join.',
+  resign: 'Play on, or resign with POST /v1/games/{id}/resign.',
+  roll: 'Roll with POST /v1/games/{id}/rolls.',
+  move: 'Send one to POST /v1/games/{id}/moves.',
+  token: 'Send the header "Authorization: Bearer TOKEN"; POST /v1/players gives a new player a token.',
+  'new-key': 'Give each request its own Idempotency-Key.',
+};
+
+/** Only used for a game that was found, so the id is no stray text. */
+const idOf = ({ path }: Request): string => path.split('/')[3];
 
 // Details never repeat the path: a token pasted there by mistake must not come back in an answer.
 const routeNotFound = (): HttpError =>
@@ -30,7 +42,9 @@ function problemOf(error: unknown, request: Request): Problem {
       'The server failed. Read the game before you try again; its log has the cause.',
     );
   }
-  const problem = { ...presentProblem(error.code, error.message), ...error.facts };
+  const { remedy, ...facts } = error.facts;
+  const advice = remedy ? ` ${REMEDIES[remedy].replace('{id}', idOf(request))}` : '';
+  const problem = { ...presentProblem(error.code, error.message + advice), ...facts };
   const failsIfMatch = problem.version !== undefined && versionsToMatch(request)?.includes(problem.version) === false;
   return failsIfMatch ? { ...problem, status: 412 } : problem;
 }

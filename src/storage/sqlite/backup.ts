@@ -1,8 +1,9 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Database } from 'better-sqlite3';
+import { DatabaseError } from '../storage';
 import { explainFailure, inspect } from './database';
-import { codeOf, DatabaseFileError } from './errors';
+import { codeOf } from './errors';
 
 function copy(database: Database, target: string): void {
   // The copy gets its name only when it is whole and on disk.
@@ -22,8 +23,8 @@ function copy(database: Database, target: string): void {
 /** Copies one moment of a database into a single new file. A server may go on writing meanwhile. */
 export function backUp(sourceFile: string, targetFile: string): void {
   const [source, target] = [resolve(sourceFile), resolve(targetFile)];
-  if (!existsSync(source)) throw new DatabaseFileError(`There is no database at ${source}. Name it with --db.`);
-  if (existsSync(target)) throw new DatabaseFileError(`${target} already exists. Give the backup a new name.`);
+  if (!existsSync(source)) throw new DatabaseError(`There is no database at ${source}. Name it with --db.`);
+  if (existsSync(target)) throw new DatabaseError(`${target} already exists. Give the backup a new name.`);
   let database: Database | undefined;
   try {
     database = inspect(source);

@@ -1,7 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { codeOf, DatabaseFileError, isLocked, isUnwritable } from './errors';
+import { DatabaseError } from '../storage';
+import { codeOf, isLocked, isUnwritable } from './errors';
 import { APPLICATION_ID, formatOf, migrate, readMigrations } from './migrate';
 
 const START_PATIENCE_MS = 5000;
@@ -9,39 +10,53 @@ const START_PATIENCE_MS = 5000;
 const BUSY_TIMEOUT_MS = 10;
 /** Busy games rewrite the same pages, so rarer checkpoints copy less. */
 const CHECKPOINT_PAGES = 4000;
+/** A long reader makes the WAL grow. Once it has left, the file is cut back to about what those pages need. */
+const WAL_LIMIT_BYTES = 20 * 2 ** 20;
 /** Reading every page of a larger file would slow the start; its header, length and schema are still checked. */
 const CHECKED_WHOLE_BYTES = 16 * 2 ** 20;
 
-const damaged = (path: string): DatabaseFileError =>
-  new DatabaseFileError(`${path} is damaged. Restore a backup, or choose another file with --db.`);
+const damaged = (path: string): DatabaseError =>
+  new DatabaseError(`${path} is damaged. Restore a backup, or choose another file with --db.`);
 
-const foreign = (path: string): DatabaseFileError =>
-  new DatabaseFileError(`${path} is not a turnhall database. Choose another file with --db.`);
+const foreign = (path: string): DatabaseError =>
+  new DatabaseError(`${path} is not a turnhall database. Choose another file with --db.`);
 
-export function explainFailure(path: string, error: unknown): unknown {
+/** SQLite has one code for all statements that do not fit. Where ours are known to be right, `misfit` is 'damaged'. */
+export function explainFailure(path: string, error: unknown, misfit?: 'damaged'): unknown {
   const code = codeOf(error);
   if (code === 'SQLITE_NOTADB') return foreign(path);
-  if (code.startsWith('SQLITE_CORRUPT') || /no such (table|column|index)|has no column/.test(String(error))) {
-    return damaged(path);
-  }
-  if (isLocked(error)) return new DatabaseFileError(`${path} is locked by another program. Close it, then try again.`);
+  if (code.startsWith('SQLITE_CORRUPT') || (misfit && code === 'SQLITE_ERROR')) return damaged(path);
+  if (isLocked(error)) return new DatabaseError(`${path} is locked by another program. Close it, then try again.`);
   if (code === 'ENOENT' || code === 'ENOTDIR') {
-    return new DatabaseFileError(`The folder ${dirname(path)} does not exist. Make it, or choose another file.`);
+    return new DatabaseError(`The folder ${dirname(path)} does not exist. Make it, or choose another file.`);
   }
   if (isUnwritable(error) || ['EACCES', 'EPERM', 'EROFS', 'ENOSPC'].includes(code)) {
-    return new DatabaseFileError(`${path} cannot be written. Check its folder's permissions and free space.`);
+    return new DatabaseError(
+      `${path} cannot be written. Check the owner and permissions of the file and its folder, and the free space.`,
+    );
   }
   return error;
+}
+
+function connect(path: string, options?: Sqlite.Options): Database {
+  try {
+    return new Sqlite(path, { timeout: START_PATIENCE_MS, ...options });
+  } catch (error) {
+    // The driver loads its native part here, and all its other errors are SQLite's own.
+    if (codeOf(error).startsWith('SQLITE_')) throw error;
+    const advice =
+      'Allow its install script and run "npm rebuild better-sqlite3", or install turnhall on a current Node.';
+    throw new DatabaseError(`The native part of better-sqlite3 is missing, or is for another Node. ${advice}`);
+  }
 }
 
 /** Opens an existing file without the means to change it, and refuses it unless this release can use it. */
 export function inspect(path: string): Database {
   const stats = statSync(path);
-  if (!stats.isFile())
-    throw new DatabaseFileError(`${path} is not a file. Give --db a file name, such as turnhall.db.`);
+  if (!stats.isFile()) throw new DatabaseError(`${path} is not a file. Give --db a file name, such as turnhall.db.`);
   // SQLite would take a file of one byte for an empty database.
   if (stats.size === 1) throw foreign(path);
-  const database = new Sqlite(path, { readonly: true, timeout: START_PATIENCE_MS });
+  const database = connect(path, { readonly: true });
   try {
     database.transaction(() => {
       const owner = database.pragma('application_id', { simple: true });
@@ -50,9 +65,7 @@ export function inspect(path: string): Database {
         database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined && owner === 0 && format === 0;
       if (owner !== APPLICATION_ID && !isEmpty) throw foreign(path);
       if (format > known) {
-        throw new DatabaseFileError(
-          `${path} is from a newer turnhall (format ${format}, not ${known}). Upgrade turnhall.`,
-        );
+        throw new DatabaseError(`${path} is from a newer turnhall (format ${format}, not ${known}). Upgrade turnhall.`);
       }
       if (stats.size <= CHECKED_WHOLE_BYTES && database.pragma('quick_check(1)', { simple: true }) !== 'ok') {
         throw damaged(path);
@@ -62,6 +75,19 @@ export function inspect(path: string): Database {
   } catch (error) {
     database.close();
     throw error;
+  }
+}
+
+/** Whether an existing file needs no migration. */
+export function isCurrent(file: string): boolean {
+  let database: Database | undefined;
+  try {
+    database = inspect(resolve(file));
+    return formatOf(database) === readMigrations().length;
+  } catch (error) {
+    throw explainFailure(resolve(file), error);
+  } finally {
+    database?.close();
   }
 }
 
@@ -86,16 +112,19 @@ export function openDatabase(file: string): Database {
       accessSync(path, constants.R_OK | constants.W_OK);
       inspect(path).close();
     }
-    database = new Sqlite(path, { timeout: START_PATIENCE_MS });
+    database = connect(path);
     enableWal(database);
     database.pragma('synchronous = FULL');
+    // On macOS a plain fsync does not reach the disk.
+    database.pragma('fullfsync = ON');
     database.pragma('foreign_keys = ON');
+    database.pragma(`journal_size_limit = ${WAL_LIMIT_BYTES}`);
     database.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
     migrate(database, readMigrations());
     database.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
     return database;
   } catch (error) {
     database?.close();
-    throw explainFailure(path, error);
+    throw explainFailure(path, error, 'damaged');
   }
 }

@@ -1,8 +1,5 @@
 import { Refusal } from '../../games/model/refusal';
 
-/** A database file that cannot be used. The message is one line for the operator. */
-export class DatabaseFileError extends Error {}
-
 /** By its code, since `instanceof SqliteError` fails where a module is loaded twice. */
 export const codeOf = (error: unknown): string =>
   typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';

@@ -1,73 +1,93 @@
 import type { Database, Statement } from 'better-sqlite3';
-import type { GameStore, ListQuery, IdempotencyRecord } from '../../games/ports/store';
+import type {
+  GameStore,
+  IdempotencyRecord,
+  ListQuery,
+  LogEntry,
+  LogRange,
+  ScanQuery,
+  StoredGame,
+} from '../../games/ports/store';
+import { recordFrom, type RecordRow } from '../records';
+import { seeksOf, type Seek } from '../seeks';
 import { read } from './errors';
+import { STORED_GAME } from './rows';
 
-export type GameQueries = Omit<GameStore, 'append' | 'remove' | 'pruneReceipts'>;
+type GameQueries = Pick<
+  GameStore,
+  'read' | 'logs' | 'list' | 'scan' | 'count' | 'recordOf' | 'idempotencyRecord' | 'ping'
+>;
 
-type Entry = { id: string; serial: number };
-type Page = { playerId?: string; type: string; status: string; archived: number; before: number; limit: number };
-type StoredEvent = Awaited<ReturnType<GameStore['events']>>[number];
+function listing(database: Database): (query: ListQuery) => StoredGame[] {
+  const game = database.prepare<[number], StoredGame>(`SELECT ${STORED_GAME} FROM games WHERE serial = ?`);
+  const seek = (from: string, serial: string, where: string, indexes: string[]): Statement<[object], number>[] =>
+    indexes.map((index, isGrouped) => {
+      const sql = `
+        SELECT ${serial} FROM ${from} INDEXED BY ${index}
+        WHERE ${where} ${isGrouped ? 'AND group_name = :group' : ''} AND type = :type AND archived = :archived
+        AND ${serial} < :before ORDER BY ${serial} DESC LIMIT :limit`;
+      return database.prepare<[object], number>(sql).pluck();
+    });
+  const kind = 'listed = :listed AND status = :status';
+  const seeks: Record<Seek['source'], Statement<[object], number>[]> = {
+    games: seek('games', 'serial', kind, ['games_by_kind', 'games_by_group']),
+    members: seek('members', 'game', `player_id = :playerId AND ${kind}`, ['members_by_player', 'members_by_group']),
+    turns: seek('games', 'serial', 'turn_player_id = :playerId', ['games_by_turn', 'games_by_group_turn']),
+  };
 
-function listing(database: Database): (query: ListQuery) => Entry[] {
-  const listed = database.prepare<Page, Entry>(`
-    SELECT id, serial FROM games INDEXED BY games_listed
-    WHERE listed AND type = :type AND status = :status AND archived = :archived AND serial < :before
-    ORDER BY serial DESC LIMIT :limit`);
-  const toMove = database.prepare<Page, Entry>(`
-    SELECT id, serial FROM games INDEXED BY games_by_turn
-    WHERE turn_player_id = :playerId AND type = :type AND :status = 'playing' AND archived = :archived
-    AND serial < :before ORDER BY serial DESC LIMIT :limit`);
-  const ofMember = database.prepare<Page, Entry>(`
-    SELECT id, serial FROM members INDEXED BY members_by_player JOIN games ON serial = game
-    WHERE player_id = :playerId AND members.type = :type AND members.status = :status AND members.archived = :archived
-    AND game < :before ORDER BY game DESC LIMIT :limit`);
-
-  // One seek for each combination of the filters' values, then a merge: no filter ever scans the games that it leaves out.
   return database.transaction((query: ListQuery) => {
-    const { member, types, statuses, before = Number.MAX_SAFE_INTEGER, limit } = query;
-    const kinds = query.archived === undefined ? [0, 1] : [Number(query.archived)];
-    const statement: Statement<Page, Entry> = member ? (member.toMove ? toMove : ofMember) : listed;
-    const page = { playerId: member?.playerId, before, limit };
-    return types
-      .flatMap((type) => statuses.flatMap((status) => kinds.map((archived) => ({ ...page, type, status, archived }))))
-      .flatMap((seek) => statement.all(seek))
-      .sort((a, b) => b.serial - a.serial)
-      .slice(0, limit);
+    const { playerId, group, before = Number.MAX_SAFE_INTEGER, limit } = query;
+    return seeksOf(query)
+      .flatMap(({ source, listed, type, status, archived }) =>
+        seeks[source][Number(group !== undefined)].all({
+          ...{ playerId, group, before, limit, type, status },
+          listed: Number(listed),
+          archived: Number(archived),
+        }),
+      )
+      .sort((a, b) => b - a)
+      .slice(0, limit)
+      .flatMap((serial) => game.all(serial));
   });
 }
 
+function scanning(database: Database): (query: ScanQuery) => StoredGame[] {
+  const where = (condition: string): Statement<[object], StoredGame> =>
+    database.prepare(`SELECT ${STORED_GAME} FROM games WHERE ${condition} ORDER BY serial LIMIT :limit`);
+  const [all, unbuilt] = [where('serial > :after'), where('serial > :after AND snapshot IS NULL')];
+  const ofPlayer = where(`serial IN (
+    SELECT game FROM members WHERE player_id = :playerId AND game > :after UNION
+    SELECT game FROM past_members WHERE player_id = :playerId AND game > :after ORDER BY game LIMIT :limit)`);
+  return ({ only, ...page }) =>
+    typeof only === 'object' ? ofPlayer.all({ ...page, ...only }) : (only ? unbuilt : all).all(page);
+}
+
 export function gameQueries(database: Database): GameQueries {
-  const column = <Value>(sql: string): Statement<unknown[], Value> => database.prepare<unknown[], Value>(sql).pluck();
-  const version = column<number>(
-    'SELECT (SELECT max(version) FROM events WHERE game = serial) FROM games WHERE id = ?',
-  );
-  const events = column<string>(
-    'SELECT event FROM events JOIN games ON serial = game WHERE id = ? AND version BETWEEN ? AND ? ORDER BY version',
-  );
-  const overdue = column<string>('SELECT id FROM games WHERE deadline <= ? ORDER BY deadline LIMIT ?');
-  const awaitingBots = column<string>(
-    'SELECT id FROM games WHERE bot_keeps IS NOT NULL ORDER BY bot_keeps DESC LIMIT ?',
-  );
+  const game = database.prepare<[string], StoredGame>(`SELECT ${STORED_GAME} FROM games WHERE id = ?`);
+  const log = database.prepare<[LogRange], LogEntry>(`
+    SELECT version, event, checkpoint FROM events JOIN games ON serial = game
+    WHERE id = :id AND version BETWEEN :first AND :last ORDER BY version`);
+  const countAll = database.prepare<[], number>('SELECT count(*) FROM games').pluck();
+  const countUnbuilt = database.prepare<[], number>('SELECT count(*) FROM games WHERE snapshot IS NULL').pluck();
+  const record = database.prepare<[string], RecordRow>('SELECT type, outcome, games FROM records WHERE player_id = ?');
   const receipt = database.prepare<[string], Omit<IdempotencyRecord, 'isNew'> & { isNew: number }>(
     'SELECT key, fingerprint, game_id AS gameId, version, is_new AS isNew, at FROM receipts WHERE key = ?',
   );
-  const anyGame = column<number>('SELECT max(serial) FROM games');
-  const dataVersion = column<number>('PRAGMA data_version');
-  const list = listing(database);
-  let seenDataVersion = dataVersion.get();
+  const anyGame = database.prepare('SELECT max(serial) FROM games');
+  const [list, scan] = [listing(database), scanning(database)];
 
   return {
-    versionOf: (id) => read(() => version.get(id)),
-    events: (id, first, last) => read(() => events.all(id, first, last).map((json) => JSON.parse(json) as StoredEvent)),
+    read: (ids) => read(() => ids.map((id) => game.get(id))),
+    logs: (ranges) => read(() => ranges.map((range) => log.all(range))),
     list: (query) => read(() => list(query)),
-    overdue: (now, limit) => read(() => overdue.all(now, limit)),
-    awaitingBots: (limit) => read(() => awaitingBots.all(limit)),
-    receipt: (key) =>
+    scan: (query) => read(() => scan(query)),
+    count: (only) => read(() => (only ? countUnbuilt : countAll).get() ?? 0),
+    recordOf: (playerId) => read(() => recordFrom(record.all(playerId))),
+    idempotencyRecord: (key) =>
       read(() => {
         const row = receipt.get(key);
         return row && { ...row, isNew: row.isNew === 1 };
       }),
-    changedElsewhere: () => read(() => seenDataVersion !== (seenDataVersion = dataVersion.get())),
     ping: () => read(() => void anyGame.get()),
   };
 }

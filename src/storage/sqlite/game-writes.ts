@@ -1,67 +1,79 @@
 import type { Database } from 'better-sqlite3';
-import type { Append, GameStore, IdempotencyRecord, Summary } from '../../games/ports/store';
-import { read } from './errors';
+import type { GameStore, GameWrite, IdempotencyRecord } from '../../games/ports/store';
 import type { GroupCommit } from './group-commit';
+import { VERSION } from './rows';
 
-export type GameWrites = Pick<GameStore, 'append' | 'remove' | 'pruneReceipts'>;
-
-const haveSameLists = (a: Summary, b: Summary): boolean =>
-  a.status === b.status && a.archived === b.archived && a.memberIds.join() === b.memberIds.join();
-
-const haveSameTurn = (a: Summary, b: Summary): boolean =>
-  a.turnPlayerId === b.turnPlayerId && a.deadline === b.deadline && a.botKeeps === b.botKeeps;
-
-export function gameWrites(database: Database, commits: GroupCommit): GameWrites {
+export function gameWrites(database: Database, commits: GroupCommit): Pick<GameStore, 'write' | 'remove'> {
   const head = database.prepare<[string], { serial: number; version: number }>(
-    'SELECT serial, (SELECT max(version) FROM events WHERE game = serial) AS version FROM games WHERE id = ?',
+    `SELECT serial, ${VERSION} AS version FROM games WHERE id = ?`,
   );
-  const insertGame = database.prepare('INSERT INTO games (id, type, listed, status, archived) VALUES (?, ?, ?, ?, ?)');
-  const insertEvent = database.prepare('INSERT INTO events (game, version, event) VALUES (?, ?, ?)');
-  const setStatus = database.prepare('UPDATE games SET status = ?, archived = ? WHERE serial = ?');
-  const setTurn = database.prepare('UPDATE games SET turn_player_id = ?, deadline = ?, bot_keeps = ? WHERE serial = ?');
+  const livePlayer = database.prepare('SELECT 1 FROM players WHERE id = ? AND NOT erased');
+  const nextSequence = database.prepare('UPDATE counters SET sequence = sequence + 1');
+  const insertGame = database.prepare(`
+    INSERT INTO games (serial, id, type, listed, status, archived, snapshot)
+    SELECT 1 + max(deleted_serial, coalesce((SELECT max(serial) FROM games), 0)), ?, ?, ?, ?, ?, '' FROM counters`);
+  const updateGame = database.prepare(`
+    UPDATE games SET snapshot = ?, turn_player_id = ?, deadline = ?, bot_keeps = ?, updated_at = ?, claimed_until = ?,
+    sequence = iif(?, (SELECT sequence FROM counters), sequence) WHERE serial = ?`);
+  const putEntry = database.prepare('REPLACE INTO events (game, version, event, checkpoint) VALUES (?, ?, ?, ?)');
+  const setKind = database.prepare(
+    'UPDATE games SET type = ?, listed = ?, group_name = ?, status = ?, archived = ? WHERE serial = ?',
+  );
   const deleteMembers = database.prepare('DELETE FROM members WHERE game = ?');
-  const insertMember = database.prepare(
-    'INSERT INTO members (game, player_id, type, status, archived) VALUES (?, ?, ?, ?, ?)',
+  const insertMember = database.prepare(`
+    INSERT INTO members (game, player_id, type, listed, group_name, status, archived, outcome)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?)`);
+  const insertPastMember = database.prepare(
+    'INSERT OR IGNORE INTO past_members SELECT id, ? FROM players WHERE id = ?',
   );
-  const deleteGame = database.prepare('DELETE FROM games WHERE id = ?');
   const insertReceipt = database.prepare(
     'INSERT OR IGNORE INTO receipts (key, fingerprint, game_id, version, is_new, at) VALUES (?, ?, ?, ?, ?, ?)',
   );
-  const anyOldReceipt = database.prepare('SELECT 1 FROM receipts WHERE at < ? LIMIT 1');
-  const deleteOldReceipts = database.prepare(
-    'DELETE FROM receipts WHERE rowid IN (SELECT rowid FROM receipts WHERE at < ? ORDER BY at LIMIT ?)',
+  const deleteGame = database.prepare('DELETE FROM games WHERE serial = ?');
+  const countDeletion = database.prepare(
+    'UPDATE counters SET sequence = sequence + 1, deleted_serial = max(deleted_serial, ?)',
   );
+  const insertDeletion = database.prepare('INSERT INTO deletions SELECT sequence, ?, ? FROM counters');
 
-  const claim = ({ key, fingerprint, gameId, version, isNew, at }: IdempotencyRecord): boolean =>
+  const takeKey = ({ key, fingerprint, gameId, version, isNew, at }: IdempotencyRecord): boolean =>
     insertReceipt.run(key, fingerprint, gameId, version, Number(isNew), at).changes === 1;
 
-  // Most moves change nothing in the summary, and then cost one insert.
-  function write({ id, version, event, summary, previousSummary: previous }: Append, known?: number): void {
-    const { type, listed, status, memberIds, turnPlayerId, deadline, botKeeps } = summary;
-    const archived = Number(summary.archived);
-    const serial = known ?? insertGame.run(id, type, Number(listed), status, archived).lastInsertRowid;
-    insertEvent.run(serial, version, JSON.stringify(event));
-    if (!previous || !haveSameTurn(previous, summary)) setTurn.run(turnPlayerId, deadline, botKeeps, serial);
-    if (previous && haveSameLists(previous, summary)) return;
-    if (previous) {
-      setStatus.run(status, archived, serial);
-      deleteMembers.run(serial);
+  function apply(write: GameWrite, known: number | undefined): void {
+    const { type, group, status, members, turnPlayerId, deadline, botPriority, updatedAt } = write.summary;
+    const [listed, archived] = [Number(write.summary.listed), Number(write.summary.archived)];
+    const serial = known ?? insertGame.run(write.id, type, listed, status, archived).lastInsertRowid;
+    const isChange = Number(write.version > write.follows);
+    const claimedUntil = write.claimMs && Date.now() + write.claimMs;
+    if (isChange) nextSequence.run();
+    updateGame.run(write.snapshot, turnPlayerId, deadline, botPriority, updatedAt, claimedUntil, isChange, serial);
+    for (const { version, event, checkpoint } of write.entries) putEntry.run(serial, version, event, checkpoint);
+    for (const playerId of write.pastPlayerIds) insertPastMember.run(serial, playerId);
+    if (!write.isRelisted) return;
+    setKind.run(type, listed, group, status, archived, serial);
+    deleteMembers.run(serial);
+    for (const { playerId, isInvited, outcome } of members) {
+      insertMember.run(serial, playerId, type, listed, group, isInvited ? 'invited' : status, archived, outcome);
     }
-    for (const playerId of memberIds) insertMember.run(serial, playerId, type, status, archived);
   }
 
   return {
-    append: (appends, receipt) =>
+    write: (writes, record) =>
       commits.add(() => {
-        const heads = appends.map(({ id }) => head.get(id));
-        if (appends.some(({ version }, index) => (heads[index]?.version ?? 0) !== version - 1)) return false;
-        if (receipt && !claim(receipt)) return false;
-        appends.forEach((append, index) => write(append, heads[index]?.serial));
+        const heads = writes.map(({ id }) => head.get(id));
+        if (writes.some(({ follows }, index) => (heads[index]?.version ?? 0) !== follows)) return false;
+        if (writes.some(({ newPlayerIds }) => newPlayerIds.some((id) => !livePlayer.get(id)))) return false;
+        if (record && !takeKey(record)) return false;
+        writes.forEach((write, index) => apply(write, heads[index]?.serial));
         return true;
       }),
-    remove: (id, version) => commits.add(() => head.get(id)?.version === version && deleteGame.run(id).changes === 1),
-    pruneReceipts: async (before, limit) => {
-      if (await read(() => anyOldReceipt.get(before))) await commits.add(() => deleteOldReceipts.run(before, limit));
-    },
+    remove: ({ id, version }, at) =>
+      commits.add(() => {
+        const game = head.get(id);
+        if (game?.version !== version) return false;
+        deleteGame.run(game.serial);
+        countDeletion.run(game.serial);
+        insertDeletion.run(id, at);
+        return true;
+      }),
   };
 }

@@ -1,5 +1,5 @@
 import type { Database, Transaction } from 'better-sqlite3';
-import { isLocked, translate } from './errors';
+import { isLocked, isUnwritable, translate } from './errors';
 
 const RETRY_MS = 15;
 /** Writes wait until a lock is this old. Those that come later do not wait, or a line of them would wait in turn. */
@@ -19,12 +19,15 @@ export class GroupCommit {
   private lock: { readonly firstMet: number; readonly lastMet: number } | undefined;
   private readonly transaction: Transaction<(jobs: readonly Job[]) => (() => void)[]>;
 
-  constructor(private readonly database: Database) {
+  constructor(
+    database: Database,
+    private readonly onCommit?: (seconds: number, batchSize: number) => void,
+  ) {
     // Any error ends the whole batch: SQLite may have rolled back, and later statements would commit by themselves.
     this.transaction = database.transaction((jobs) => jobs.map((job) => job.run()));
   }
 
-  /** `write` must check before it changes anything, since it cannot be rolled back alone. */
+  /** `write` must check before it changes anything, and may run again if its batch is rolled back. */
   add<Value>(write: () => Value): Promise<Value> {
     return new Promise((resolve, reject) => {
       const run = (): (() => void) => {
@@ -36,22 +39,29 @@ export class GroupCommit {
   }
 
   /** Commits what waits, or refuses it if that cannot be done at once. */
-  close(): void {
+  flushNow(): void {
     this.flush(0);
-    this.database.close();
   }
 
   private flush(patienceMs = PATIENCE_MS): void {
     const jobs = this.jobs;
-    if (jobs.length === 0) return;
     this.jobs = [];
+    if (jobs.length > 0) this.commit(jobs, patienceMs);
+  }
+
+  private commit(jobs: readonly Job[], patienceMs: number): void {
     try {
+      const startedAt = performance.now();
       for (const report of this.transaction.immediate(jobs)) report();
+      this.onCommit?.((performance.now() - startedAt) / 1000, jobs.length);
       this.lock = undefined;
     } catch (error) {
       if (isLocked(error) && this.meetLock() < patienceMs) {
-        this.jobs = jobs;
+        this.jobs = [...this.jobs, ...jobs];
         setTimeout(() => this.flush(), RETRY_MS);
+      } else if (jobs.length > 1 && !isLocked(error) && !isUnwritable(error)) {
+        // One write may have met a damaged page, which must not fail the others.
+        for (const job of jobs) this.commit([job], patienceMs);
       } else {
         const refusal = translate(error);
         for (const job of jobs) job.reject(refusal);

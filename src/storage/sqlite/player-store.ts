@@ -1,17 +1,33 @@
 import type { Database } from 'better-sqlite3';
-import type { Player, PlayerStore } from '../../players/store';
+import type { Player } from '../../players/store';
+import type { Storage } from '../storage';
 import { read } from './errors';
 import type { GroupCommit } from './group-commit';
 
-export function playerStore(database: Database, commits: GroupCommit): PlayerStore {
-  const insert = database.prepare('INSERT INTO players (id, name, token_hash) VALUES (?, ?, ?)');
-  const byId = database.prepare('SELECT 1 FROM players WHERE id = ?');
+export function playerStore(database: Database, commits: GroupCommit): Storage['players'] {
+  const byId = database.prepare<[string], Player>('SELECT id, name FROM players WHERE id = ? AND NOT erased');
   const byToken = database.prepare<[Buffer], Player>('SELECT id, name FROM players WHERE token_hash = ?');
-  const replace = database.prepare('UPDATE players SET token_hash = ? WHERE token_hash = ?');
+  const erased = database.prepare<[number], string>('SELECT id FROM players WHERE erased LIMIT ?').pluck();
+  const insert = database.prepare('INSERT INTO players (id, name, token_hash) VALUES (?, ?, ?)');
+  const remove = database.prepare('DELETE FROM players WHERE id = ? AND erased');
+  const countErasure = database.prepare('UPDATE counters SET erasures = erasures + 1');
+  const update = (clauses: string): ((...values: unknown[]) => Promise<boolean>) => {
+    const statement = database.prepare(`UPDATE players SET ${clauses}`);
+    return (...values) => commits.add(() => statement.run(...values).changes === 1);
+  };
+  const replaceToken = update('token_hash = ? WHERE token_hash = ?');
+  const setToken = update('token_hash = ? WHERE id = ? AND NOT erased');
+  const rename = update('name = ? WHERE id = ? AND NOT erased');
+
   return {
     add: ({ id, name }, tokenHash) => commits.add(() => void insert.run(id, name, tokenHash)),
-    has: (id) => read(() => byId.get(id) !== undefined),
+    find: (id) => read(() => byId.get(id)),
     findByToken: (tokenHash) => read(() => byToken.get(tokenHash)),
-    replaceToken: (oldHash, newHash) => commits.add(() => replace.run(newHash, oldHash).changes === 1),
+    replaceToken: (oldHash, newHash) => replaceToken(newHash, oldHash),
+    setToken: (id, tokenHash) => setToken(tokenHash, id),
+    rename: (id, name) => rename(name, id),
+    beginErasure: update('erased = 1, name = NULL, token_hash = randomblob(32) WHERE id = ?'),
+    unfinishedErasures: (limit) => read(() => erased.all(limit)),
+    finishErasure: (id) => commits.add(() => void (remove.run(id).changes === 1 && countErasure.run())),
   };
 }

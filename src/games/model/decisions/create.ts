@@ -1,48 +1,15 @@
-import type { GameOptions } from '../../../engine/options';
 import type { Random } from '../../../engine/random';
 import { gameTypes, type GameType } from '../../../engine/registry';
-import type { GameTypeId } from '../../../engine/rules';
 import type { Created, SeatOccupant } from '../events';
-import { checkName } from '../names';
-import { invalidField } from '../refusal';
-import type { BotLevel } from '../../ports/search';
-import { tokenRequired, type Caller } from './rights';
+import { checkGroup, checkName } from '../names';
+import { invalidField, Refusal } from '../refusal';
+import type { NewGame, NewSeat } from './new-game';
+import { asPlayer, tokenRequired, type Caller, type Player } from './rights';
 import { checkSeatCount, playMoves, settleOptions } from './set-up';
 
 export const MAX_METADATA_ENTRIES = 32;
 const MAX_METADATA_NAME_LENGTH = 100;
 export const MAX_METADATA_LENGTH = 2000;
-
-/** One seat. `{}` is a person: the maker, or anybody at a shared table. */
-export interface NewSeat {
-  /** 1 to 80 characters of any script. */
-  readonly name?: string;
-  /** A bot of this level plays the seat. */
-  readonly bot?: BotLevel;
-  /** Any player may join the seat. Needs a token. */
-  readonly open?: boolean;
-  /** The id of the only player who may join the seat. Needs a token. */
-  readonly invite?: string;
-}
-
-export interface NewGame {
-  readonly type: GameTypeId;
-  /** One entry a seat. Default: two `{}`. */
-  readonly players?: readonly NewSeat[];
-  readonly options?: GameOptions;
-  /** Moves already played, apart by spaces or commas, such as "11-15 23-19". Single digits need no separator: "4453". */
-  readonly moves?: string;
-  /**
-   * A limit for each turn. A seat that misses it leaves the game.
-   * @minimum 1
-   * @maximum 2592000
-   */
-  readonly turnSeconds?: number;
-  /** Whether `listGames` shows the game. Default: true on a local server, else false. */
-  readonly listed?: boolean;
-  /** Your own strings by name: 32 at most, of 2,000 characters each. */
-  readonly metadata?: { [name: string]: string };
-}
 
 function checkMetadata(metadata: Readonly<Record<string, string>>): void {
   const entries = Object.entries(metadata);
@@ -61,29 +28,53 @@ function checkMetadata(metadata: Readonly<Record<string, string>>): void {
 
 const isOpen = ({ open, invite }: NewSeat): boolean => open === true || invite !== undefined;
 
-function seatPlayers(type: GameType, entries: readonly NewSeat[], caller: Caller | null): SeatOccupant[] {
-  const makersFirst = entries.findIndex((entry) => !entry.bot && !isOpen(entry));
+export const isMakersSeat = (entry: NewSeat): boolean => !entry.bot && !isOpen(entry) && entry.player === undefined;
+
+function occupantOf(entry: NewSeat, field: string, caller: Caller): Omit<SeatOccupant, 'name'> {
+  const { bot, seed, open, invite, player } = entry;
+  if ([bot, open || undefined, invite, player].filter((role) => role !== undefined).length > 1) {
+    throw invalidField(field, 'Give only one of bot, open, invite and player.');
+  }
+  if (bot) return { kind: 'bot', playerId: null, botLevel: bot, seed };
+  if (seed !== undefined) throw invalidField(`${field}.seed`, 'Only a bot takes a seed. Add bot, or leave it out.');
+  if (isOpen(entry)) return { kind: 'open', playerId: invite ?? null, botLevel: null };
+  if (player !== undefined) return { kind: 'human', playerId: player, botLevel: null, assigned: true };
+  return { kind: 'human', playerId: asPlayer(caller)?.id ?? null, botLevel: null };
+}
+
+function seatPlayers(type: GameType, request: NewGame, caller: Caller, known: readonly Player[]): SeatOccupant[] {
+  const { players: entries = [{}, {}], competitive } = request;
+  if (!caller && entries.some(isOpen)) throw tokenRequired('Open and invited seats need a token.');
+  if (caller !== 'operator' && entries.some(({ player }) => player !== undefined)) {
+    const why = 'Only the operator may put a player in a seat.';
+    throw caller ? new Refusal('forbidden', `${why} Give "invite" in place of "player".`) : tokenRequired(why);
+  }
+  checkSeatCount(type, entries.length, 'players');
+
+  // A player's name goes to the first seat that they sit in.
+  const names = new Map([asPlayer(caller), ...known].map((player) => [player?.id, player?.name]));
   return entries.map((entry, index) => {
     const field = `players[${index}]`;
-    if ([entry.bot, entry.open || undefined, entry.invite].filter((role) => role !== undefined).length > 1) {
-      throw invalidField(field, 'Give only one of bot, open and invite.');
-    }
-    const fallback = (index === makersFirst ? caller?.name : null) ?? type.seatName(index + 1);
-    const name = entry.name === undefined ? fallback : checkName(entry.name, `${field}.name`);
-    if (entry.bot) return { name, kind: 'bot', playerId: null, botLevel: entry.bot };
-    if (isOpen(entry)) return { name, kind: 'open', playerId: entry.invite ?? null, botLevel: null };
-    return { name, kind: 'human', playerId: caller?.id ?? null, botLevel: null };
+    const occupant = occupantOf(entry, field, caller);
+    const sitterId = (occupant.kind === 'human' && occupant.playerId) || undefined;
+    const fallback = names.get(sitterId) ?? type.seatName(index + 1);
+    names.delete(sitterId);
+    if (entry.name === undefined) return { name: fallback, ...occupant };
+    return { name: checkName(entry.name, `${field}.name`), ...occupant, fixedName: competitive || undefined };
   });
 }
 
-/** Checks all but the moves, which `withMoves` adds. */
-export function decideCreation(request: NewGame, caller: Caller | null, at: number, random: Random): Created {
-  const { players: entries = [{}, {}], turnSeconds = null, listed = false, metadata = {} } = request;
-  if (!caller && entries.some(isOpen)) throw tokenRequired('Open and invited seats need a token.');
-
+/** Checks all but the moves, which `withMoves` adds. `known` are the players that the request names. */
+export function decideCreation(
+  request: NewGame,
+  caller: Caller,
+  at: number,
+  random: Random,
+  known: readonly Player[] = [],
+): Created {
+  const { turnSeconds = null, clock, group = null, competitive, listed = false, metadata = {} } = request;
   const type = gameTypes[request.type];
-  checkSeatCount(type, entries.length, 'players');
-  const players = seatPlayers(type, entries, caller);
+  const players = seatPlayers(type, request, caller, known);
   checkMetadata(metadata);
   const options = settleOptions(type, request.options ?? {}, random);
   const bot = players.findIndex(({ kind }) => kind === 'bot');
@@ -94,8 +85,22 @@ export function decideCreation(request: NewGame, caller: Caller | null, at: numb
     throw invalidField('moves', 'Rolls can be given only with manual dice. Set options.dice to "manual".');
   }
 
-  const makerId = caller?.id ?? null;
-  return { kind: 'created', at, type: type.type, options, players, makerId, moves: [], turnSeconds, listed, metadata };
+  return {
+    kind: 'created',
+    at,
+    type: type.type,
+    options,
+    players,
+    makerId: asPlayer(caller)?.id ?? null,
+    moves: [],
+    turnSeconds,
+    listed,
+    metadata,
+    group: group === null ? undefined : checkGroup(group),
+    competitive: competitive || undefined,
+    clock: clock ? { initialSeconds: clock.initialSeconds, incrementSeconds: clock.incrementSeconds ?? 0 } : undefined,
+    assigned: caller === 'operator' || undefined,
+  };
 }
 
 /** Adds the moves that a game starts with, and the result if it is then already over. */

@@ -2,8 +2,13 @@ import { statusOf, type Game, type Seat } from '../game';
 import { Refusal } from '../refusal';
 import { messageOf } from '../scene';
 
-/** Moves are limited, and past this version so is all else that could make a log endless: offers and joins. */
-export const LAST_OPEN_VERSION = 10_000;
+/** Moves are limited, and past this version so is all else that could make a log endless. */
+const LAST_OPEN_VERSION = 10_000;
+
+export function checkLogLength({ version }: Game, refused: string): void {
+  if (version <= LAST_OPEN_VERSION) return;
+  throw new Refusal('unsupported-action', `Past version ${LAST_OPEN_VERSION} a game takes no ${refused}.`);
+}
 
 /** Each list is a condition: the game's version must be in it. */
 export function checkVersion({ version }: Game, conditions: readonly (readonly number[])[] = []): void {

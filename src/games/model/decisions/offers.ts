@@ -1,8 +1,8 @@
 import { opponentOf } from '../../../engine/rules';
 import type { Decision, OfferKind } from '../events';
-import { findStep, typeOf, usesDice, type Game, type Seat } from '../game';
+import { typeOf, type Game, type Seat } from '../game';
 import { Refusal } from '../refusal';
-import { checkPlaying, LAST_OPEN_VERSION } from './guards';
+import { checkLogLength, checkPlaying } from './guards';
 
 export interface OfferRequest {
   readonly kind: OfferKind;
@@ -13,16 +13,17 @@ export interface OfferRequest {
 
 function checkSupported(game: Game, kind: OfferKind, opponent: Seat | undefined): void {
   let why: string | undefined;
-  if (usesDice(game)) why = `${typeOf(game).name} has no draws or takebacks.`;
-  else if (game.version > LAST_OPEN_VERSION) why = `Past version ${LAST_OPEN_VERSION} there are no offers.`;
+  if (!typeOf(game).hasOffers) why = `${typeOf(game).name} has no draws or takebacks.`;
+  else if (kind === 'takeback' && game.created.competitive) why = 'A competitive game has no takebacks.';
   else if (kind === 'draw' && opponent?.kind === 'bot') why = 'A bot does not take draws.';
-  if (why) throw new Refusal('unsupported-action', `${why} Play on, or resign with POST /v1/games/${game.id}/resign.`);
+  if (why) throw new Refusal('unsupported-action', why, { remedy: 'resign' });
+  checkLogLength(game, 'offers');
 }
 
-/** The ply before the asker's last move; with no asker, before the last move of all. */
-function plyToReturnTo(game: Game, asker: number | undefined): number {
-  const step = findStep(game, ({ seat }) => asker === undefined || seat === asker);
-  if (step) return step.ply - 1;
+/** The ply before the asker's last move; with no asker, before the last move of all. The two seats move in turn. */
+function plyToReturnTo({ position, lastMove }: Game, asker: number | undefined): number {
+  const ply = position.ply - (asker === undefined || asker === lastMove?.seat ? 1 : 2);
+  if (ply >= 0) return ply;
   throw new Refusal('nothing-to-take-back', `${asker ? `Seat ${asker} has` : 'There is'} no move to take back.`);
 }
 
@@ -31,7 +32,11 @@ function grant(game: Game, kind: OfferKind, seat: number, asker: number | undefi
   return { kind: 'accepted', seat, offer: kind, result: { winner: null, reason: 'agreement' } };
 }
 
-export function decideOffer(game: Game, { seat }: Seat, { kind, accept, forBoth }: OfferRequest): Decision {
+export function decideOffer(
+  game: Game,
+  { seat, drawOfferPly }: Seat,
+  { kind, accept, forBoth }: OfferRequest,
+): Decision {
   const opponent = game.seats.at(opponentOf(seat) - 1);
   checkSupported(game, kind, opponent);
   checkPlaying(game);
@@ -47,5 +52,8 @@ export function decideOffer(game: Game, { seat }: Seat, { kind, accept, forBoth 
   if (opponent?.kind === 'bot') return grant(game, kind, seat, seat);
   // An offer that could not be granted is refused now, not when it is accepted.
   if (kind === 'takeback') plyToReturnTo(game, seat);
+  else if (game.created.competitive && drawOfferPly === game.position.ply) {
+    throw new Refusal('unsupported-action', 'In a competitive game you may offer a draw once a ply. Wait for a move.');
+  }
   return { kind: 'offered', seat, offer: kind };
 }

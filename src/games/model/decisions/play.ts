@@ -1,9 +1,10 @@
 import { seededRandom, type Random } from '../../../engine/random';
 import type { MoveInput } from '../../../engine/rules';
-import type { Decision } from '../events';
-import { typeOf, usesDice, type Game, type Seat } from '../game';
+import type { Decision, Moved } from '../events';
+import { isShared, typeOf, usesDice, type Game, type Seat } from '../game';
 import { invalidField, Refusal } from '../refusal';
 import { checkTurn } from './guards';
+import { asPlayer, type Caller } from './rights';
 
 function play(game: Game, seat: Seat, kind: 'moved' | 'rolled', input: MoveInput): Decision {
   checkTurn(game, seat);
@@ -17,10 +18,9 @@ function play(game: Game, seat: Seat, kind: 'moved' | 'rolled', input: MoveInput
 
 function wrongAction(game: Game, problem: string): Refusal {
   const { name, moveField } = typeOf(game);
-  const advice = usesDice(game)
-    ? `Roll with POST /v1/games/${game.id}/rolls.`
-    : `Send "${moveField}" or "notation" to POST /v1/games/${game.id}/moves.`;
-  return new Refusal('unsupported-action', `${name} ${problem}. ${advice}`);
+  if (usesDice(game)) return new Refusal('unsupported-action', `${name} ${problem}.`, { remedy: 'roll' });
+  const detail = `${name} ${problem}. Its moves are given as "${moveField}" or "notation".`;
+  return new Refusal('unsupported-action', detail, { remedy: 'move' });
 }
 
 export function decideMove(game: Game, seat: Seat, input: MoveInput): Decision {
@@ -48,4 +48,10 @@ export function decideRoll(game: Game, seat: Seat, value: number | undefined, ra
   // Stream 0 of a seed draws the layout, and stream N the roll of ply N.
   const die = seed === undefined ? random : seededRandom(seed, game.position.ply + 1);
   return play(game, seat, 'rolled', { value: value ?? 1 + die(6) });
+}
+
+export function withComment(game: Game, move: Decision, comment: string | undefined, caller: Caller): Decision {
+  if (!comment) return move;
+  const commented: Partial<Moved> = { comment, authorId: isShared(game.created) ? asPlayer(caller)?.id : undefined };
+  return Object.assign(commented, move);
 }

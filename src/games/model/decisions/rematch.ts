@@ -1,31 +1,34 @@
 import type { GameOptions } from '../../../engine/options';
 import type { Random } from '../../../engine/random';
 import type { Created, SeatOccupant } from '../events';
-import { typeOf, type Game } from '../game';
+import { isShared, typeOf, type Game } from '../game';
 import { Refusal } from '../refusal';
 import { withMoves } from './create';
-import type { Caller } from './rights';
+import { checkLogLength } from './guards';
+import { asPlayer, type Caller } from './rights';
 import { settleOptions } from './set-up';
 
 /** Seat 2's player goes to seat 1, and so on; seat 1's goes last. Default names stay with their seats. */
 function rotate(game: Game, makerId: string | null): SeatOccupant[] {
   const { seatName } = typeOf(game);
-  return [...game.seats.slice(1), game.seats[0]].map(({ seat, name, kind, playerId, botLevel }, index) => ({
+  return [...game.seats.slice(1), game.seats[0]].map(({ seat, name, kind, playerId, botLevel, fixedName }, index) => ({
     name: name === seatName(seat) ? seatName(index + 1) : name,
     kind: kind === 'human' && playerId !== makerId ? 'open' : kind,
     playerId,
     botLevel,
+    fixedName,
   }));
 }
 
-export function decideRematch(game: Game, caller: Caller | null, at: number, random: Random): Created {
+export function decideRematch(game: Game, caller: Caller, at: number, random: Random): Created {
   if (!game.result) throw new Refusal('game-not-finished', 'A rematch follows a finished game. Finish this one first.');
-  const { type, turnSeconds, listed } = game.created;
+  checkLogLength(game, 'rematches');
+  const { type, turnSeconds, listed, group, competitive, clock } = game.created;
   const unseeded: { -readonly [Name in keyof GameOptions]: GameOptions[Name] } = { ...game.position.view().options };
   delete unseeded.seed;
   const options = settleOptions(typeOf(game), unseeded, random);
   // A shared table stays shared: the caller's token must not lock the others out.
-  const makerId = game.created.makerId && (caller?.id ?? null);
+  const makerId = isShared(game.created) ? null : (asPlayer(caller)?.id ?? null);
   const players = rotate(game, makerId);
   return withMoves({
     kind: 'created',
@@ -38,5 +41,9 @@ export function decideRematch(game: Game, caller: Caller | null, at: number, ran
     turnSeconds,
     listed,
     metadata: {},
+    group,
+    competitive,
+    clock,
+    rematchOf: game.id,
   });
 }

@@ -1,8 +1,8 @@
 import type { Decision } from '../events';
-import { statusOf, typeOf, type Game, type Seat } from '../game';
+import { ABORTED, typeOf, type Game, type Seat } from '../game';
 import { Refusal } from '../refusal';
-import { checkUnfinished, LAST_OPEN_VERSION } from './guards';
-import { freeSeatsOf, invitationsOf, type Caller } from './rights';
+import { checkLogLength, checkUnfinished } from './guards';
+import { freeSeatsOf, invitationsOf, type Player } from './rights';
 
 export interface JoinRequest {
   readonly seat?: number;
@@ -20,17 +20,16 @@ function freeSeat(game: Game, wanted: number | undefined): Seat {
 }
 
 /** Null when the caller already sits in the game, which then stays as it is. */
-export function decideJoin(game: Game, caller: Caller, request: JoinRequest): Decision | null {
+export function decideJoin(game: Game, caller: Player, request: JoinRequest): Decision | null {
   const isSeated = game.seats.some(({ kind, playerId }) => kind === 'human' && playerId === caller.id);
   const invitations = invitationsOf(game, caller);
   if (isSeated && invitations.length === 0) return null;
-  if (game.version > LAST_OPEN_VERSION) {
-    throw new Refusal('unsupported-action', `Past version ${LAST_OPEN_VERSION} nobody can join. Start a new game.`);
-  }
+  checkLogLength(game, 'new players');
   checkUnfinished(game);
 
   const taken = invitations.length > 0 ? invitations : [freeSeat(game, request.seat)];
-  const seats = taken.map(({ seat, name }, index) => {
+  const seats = taken.map(({ seat, name, fixedName }, index) => {
+    if (fixedName) return { seat };
     if (index > 0) return { seat, name };
     const takesPlayersName = !isSeated && name === typeOf(game).seatName(seat);
     return { seat, name: request.name ?? (takesPlayersName ? caller.name : null) ?? name };
@@ -38,16 +37,7 @@ export function decideJoin(game: Game, caller: Caller, request: JoinRequest): De
   return { kind: 'joined', seat: seats[0].seat, playerId: caller.id, seats };
 }
 
-function leave(game: Game, seat: number, kind: 'resigned' | 'timed-out', reason: string): Decision {
-  const staying = game.seats.filter((other) => !other.left && other.seat !== seat);
-  const isOver = statusOf(game) === 'playing' && staying.length === 1;
-  return { kind, seat, result: isOver ? { winner: staying[0].seat, reason } : undefined };
-}
-
-export function decideResign(game: Game, { seat, left }: Seat): Decision {
+export function decideDecline(game: Game, { seat }: Seat): Decision {
   checkUnfinished(game);
-  if (left) throw new Refusal('forbidden', `Seat ${seat} has already left this game.`);
-  return leave(game, seat, 'resigned', 'resignation');
+  return { kind: 'invitation-declined', seat, result: ABORTED };
 }
-
-export const decideTimeout = (game: Game): Decision => leave(game, game.position.turn, 'timed-out', 'timeout');

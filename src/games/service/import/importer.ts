@@ -1,9 +1,7 @@
 import type { Random } from '../../../engine/random';
 import { decideCreation } from '../../model/decisions/create';
 import type { Caller } from '../../model/decisions/rights';
-import { begin } from '../../model/fold';
-import type { Game } from '../../model/game';
-import { newGameId } from '../game-id';
+import type { Created } from '../../model/events';
 import { KeyedQueue } from '../keyed-queue';
 import { invalidField, Refusal } from '../../model/refusal';
 import type { GameStore, IdempotencyKey } from '../../ports/store';
@@ -20,7 +18,7 @@ export const MAX_IMPORTS = 16;
 export const SEND_IN_PARTS = 'Send it in parts, as "turnhall import" does.';
 
 export interface ImportRequest {
-  readonly caller: Caller | null;
+  readonly caller: Caller;
   readonly listed: boolean;
   readonly retry?: IdempotencyKey;
   readonly signal: AbortSignal;
@@ -34,7 +32,7 @@ export interface Imported {
 
 interface Unsaved {
   readonly index: number;
-  readonly game: Game;
+  readonly game: Created;
 }
 
 /** The whole text is read once before anything is stored, since a refused request must change nothing. */
@@ -96,7 +94,7 @@ export class Importer {
 
     const visit = async (record: PdnRecord, index: number): Promise<void> => {
       const key = isKeyKnown && keyOf(index);
-      const receipt = key && (await this.store.receipt(key.key));
+      const receipt = key && (await this.store.idempotencyRecord(key.key));
       if (receipt) return void imported.push({ index, id: receipt.gameId });
       const recorded = interpret(record);
       if (recorded.ok) unsaved.push({ index, game: this.gameOf(recorded.value, request) });
@@ -122,14 +120,14 @@ export class Importer {
   /** Ties the key to this body, whether or not it holds a good record. False if that had been done before. */
   private async claim(retry: IdempotencyKey): Promise<boolean> {
     const receiptOfNoGame = { ...retry, gameId: '', version: 0, isNew: false, at: this.writer.now() };
-    if (await this.store.append([], receiptOfNoGame)) return true;
-    if ((await this.store.receipt(retry.key))?.fingerprint !== retry.fingerprint) throw keyReused();
+    if (await this.store.write([], receiptOfNoGame)) return true;
+    if ((await this.store.idempotencyRecord(retry.key))?.fingerprint !== retry.fingerprint) throw keyReused();
     return false;
   }
 
-  private gameOf({ names, ...recorded }: RecordedGame, { caller, listed }: ImportRequest): Game {
+  private gameOf({ names, ...recorded }: RecordedGame, { caller, listed }: ImportRequest): Created {
     const players = names.map((name) => ({ name }));
     const created = decideCreation({ type: 'checkers', players, listed }, caller, this.writer.now(), this.random);
-    return begin(newGameId(), { ...created, ...recorded, imported: true });
+    return { ...created, ...recorded, imported: true };
   }
 }

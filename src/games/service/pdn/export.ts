@@ -3,7 +3,7 @@ import { endOf, legalMoves } from '../../../engine/checkers/moves';
 import { abbreviates } from '../../../engine/checkers/notation';
 import { checkers } from '../../../engine/checkers/rules';
 import { BLACK, SEAT_NAMES } from '../../../engine/checkers/squares';
-import { stepsOf, typeOf, type Game, type Step } from '../../model/game';
+import { typeOf, type Game, type Step } from '../../model/game';
 import { Refusal } from '../../model/refusal';
 import { isOpenResult, makeResult, UNFINISHED } from './results';
 import { GAME_TAGS, LEADING_TAGS, makeTag, playerName, STIPULATION, tagName } from './tags';
@@ -55,9 +55,9 @@ function moveText({ before: { state }, played }: Step): string {
 
 const braced = (comment: string | undefined): string[] => (comment ? [`{${tidyComment(comment)}}`] : []);
 
-function moveWords(game: Game): string[] {
+function moveWords(steps: readonly Step[]): string[] {
   let number = 0;
-  return stepsOf(game).flatMap((step) => {
+  return steps.flatMap((step) => {
     const isNumbered = step.seat === BLACK || step.ply === 1;
     const prefix = isNumbered ? `${++number}${step.seat === BLACK ? '.' : '...'} ` : '';
     return [prefix + moveText(step), ...braced(step.comment)];
@@ -76,11 +76,11 @@ function wrap(words: readonly string[]): string[] {
 }
 
 /** The game as PDN 3.0. */
-export function makePdn(game: Game): string {
+export function makePdn(game: Game, steps: readonly Step[]): string {
   if (game.created.type !== 'checkers') {
     const detail = `PDN is for Checkers only, and this is ${typeOf(game).name}. GET /v1/games/{id}/moves lists its moves.`;
     throw new Refusal('unsupported-action', detail);
   }
-  const body = wrap([...braced(game.created.comment), ...moveWords(game), UNFINISHED]);
+  const body = wrap([...braced(game.created.comment), ...moveWords(steps), UNFINISHED]);
   return [...tagLines(game), '', ...body, ''].join('\n');
 }

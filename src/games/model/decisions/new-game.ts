@@ -1,0 +1,64 @@
+import type { GameOptions } from '../../../engine/options';
+import type { GameTypeId } from '../../../engine/rules';
+import type { BotLevel } from '../events';
+
+/** One seat. `{}` is a person: the maker, or anybody at a shared table. */
+export interface NewSeat {
+  /** 1 to 80 characters of any script. */
+  readonly name?: string;
+  /** A bot of this level plays the seat. */
+  readonly bot?: BotLevel;
+  /**
+   * With `bot`: the same seed, level and moves give the same reply.
+   * @minimum 0
+   * @maximum 2147483647
+   */
+  readonly seed?: number;
+  /** Any player may join the seat. Needs a token. */
+  readonly open?: boolean;
+  /** The id of the only player who may join the seat. Needs a token. */
+  readonly invite?: string;
+  /** The id of a player who sits here at once. Only the operator may give it. */
+  readonly player?: string;
+}
+
+/** The time that each person has for the whole game. */
+export interface NewClock {
+  /**
+   * @isDouble
+   * @minimum 1
+   * @maximum 2592000
+   */
+  readonly initialSeconds: number;
+  /**
+   * Added after each move. Default: 0.
+   * @isDouble
+   * @minimum 0
+   * @maximum 86400
+   */
+  readonly incrementSeconds?: number;
+}
+
+export interface NewGame {
+  readonly type: GameTypeId;
+  /** One entry a seat. Default: two `{}`. */
+  readonly players?: readonly NewSeat[];
+  readonly options?: GameOptions;
+  /** Moves already played, separated by spaces or commas: "11-15 23-19". Single digits need no separator: "4453". */
+  readonly moves?: string;
+  /**
+   * A limit for each turn. A seat that misses it leaves the game.
+   * @minimum 1
+   * @maximum 2592000
+   */
+  readonly turnSeconds?: number | null;
+  readonly clock?: NewClock | null;
+  /** 1 to 100 characters that lists can filter by, such as the name of a tournament. */
+  readonly group?: string | null;
+  /** No takebacks, no analysis until the game is over, fixed names, and one draw offer a ply. Default: false. */
+  readonly competitive?: boolean;
+  /** Whether `listGames` shows the game. Default: true on a local server, else false. */
+  readonly listed?: boolean;
+  /** Your own strings by name: 32 at most, of 2,000 characters each. */
+  readonly metadata?: { [name: string]: string };
+}

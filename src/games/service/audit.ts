@@ -1,0 +1,105 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Summary } from '../model/summary';
+import type { GameStore, GameWrite, LogEntry, StoredGame } from '../ports/store';
+import { DamagedGame } from './damage';
+import { checkWhole, eventOf, rewriteOf, wholeLog } from './log';
+import { scan } from './scan';
+
+/** A page of games is replayed together, and what is rebuilt for it shares a commit. */
+const GAMES_AT_ONCE = 500;
+const VERSIONS_AT_ONCE = 20_000;
+
+export interface AuditReport {
+  readonly onProgress?: (done: number, total: number) => void;
+  readonly onDamage: (damage: DamagedGame) => void;
+}
+
+/** A game as it is stored, and all that its log says should be stored. */
+interface Replayed {
+  readonly stored: StoredGame;
+  readonly log: readonly LogEntry[];
+  readonly write: GameWrite;
+}
+
+/** Splits a page so that long games do not fill the memory. */
+function sharesOf(page: readonly StoredGame[]): StoredGame[][] {
+  const versions = page.reduce((sum, { version }) => sum + version, 0);
+  if (versions <= VERSIONS_AT_ONCE || page.length === 1) return [[...page]];
+  const half = page.length >> 1;
+  return [...sharesOf(page.slice(0, half)), ...sharesOf(page.slice(half))];
+}
+
+async function* replayAll(store: GameStore, report: AuditReport, only?: 'unbuilt'): AsyncGenerator<Replayed[]> {
+  const total = await store.count(only);
+  let done = 0;
+  for await (const page of scan(store, GAMES_AT_ONCE, only)) {
+    for (const share of sharesOf(page)) {
+      const logs = await store.logs(share.map(wholeLog));
+      const replayed: Replayed[] = [];
+      for (const [index, stored] of share.entries()) {
+        try {
+          const events = checkWhole(wholeLog(stored), logs[index]).map((entry) => eventOf(stored.id, entry));
+          replayed.push({ stored, log: logs[index], write: await rewriteOf(stored.id, stored.version, events) });
+        } catch (error) {
+          if (!(error instanceof DamagedGame)) throw error;
+          if (await isUnchanged(store, stored)) report.onDamage(error);
+        }
+      }
+      yield replayed;
+      done += share.length;
+      report.onProgress?.(done, Math.max(done, total));
+    }
+  }
+}
+
+/** A server may be running, and a game that it changed while it was being read is not damaged. */
+const isUnchanged = async (store: GameStore, { id, version }: StoredGame): Promise<boolean> =>
+  (await store.read([id]))[0]?.version === version;
+
+const isSame = (a: string | null, b: string | null): boolean => {
+  try {
+    return a === b || isDeepStrictEqual(JSON.parse(a ?? 'null'), JSON.parse(b ?? 'null'));
+  } catch {
+    return false;
+  }
+};
+
+/** The events stay as they are. A write that loses to another process is not needed any more. */
+function save(store: GameStore, { log, write }: Replayed): Promise<boolean> {
+  const entries = log.flatMap((entry, index) => {
+    const { checkpoint } = write.entries[index];
+    return checkpoint === entry.checkpoint ? [] : { ...entry, checkpoint };
+  });
+  return store.write([{ ...write, entries }]);
+}
+
+/** Builds what a migration has left to be built from the logs. It can be killed, and goes on where it stopped. */
+export async function buildSnapshots(store: GameStore, report: AuditReport): Promise<void> {
+  for await (const share of replayAll(store, report, 'unbuilt'))
+    await Promise.all(share.map((each) => save(store, each)));
+}
+
+function mismatchOf({ stored, log, write }: Replayed, summary: Summary | undefined): string | undefined {
+  if (!isSame(stored.snapshot, write.snapshot)) return 'snapshot';
+  const wrong = log.find(({ checkpoint }, index) => !isSame(checkpoint, write.entries[index].checkpoint));
+  if (wrong) return `checkpoint at version ${wrong.version}`;
+  return isDeepStrictEqual(summary, write.summary) ? undefined : 'entry for lists';
+}
+
+/** Replays every game against what is stored beside its log. With `repair`, that is rebuilt where it differs. */
+export async function checkGames(
+  store: GameStore,
+  report: AuditReport,
+  repair?: (damage: DamagedGame) => void,
+): Promise<void> {
+  for await (const share of replayAll(store, report)) {
+    const summaries = await store.summaries(share.map(({ stored }) => stored.id));
+    for (const [index, replayed] of share.entries()) {
+      // A game that a migration has not reached has nothing beside its log yet.
+      const mismatch = replayed.stored.snapshot !== null && mismatchOf(replayed, summaries[index]);
+      if (!mismatch || !(await isUnchanged(store, replayed.stored))) continue;
+      if (repair) await save(store, replayed);
+      (repair ?? report.onDamage)(new DamagedGame(replayed.stored.id, `Its ${mismatch} does not match its log.`));
+    }
+  }
+}

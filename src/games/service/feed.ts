@@ -1,0 +1,78 @@
+import { invalidField, Refusal } from '../model/refusal';
+import type { GameStore } from '../ports/store';
+import type { History } from './history';
+import { entriesOf, type Entry } from './lists';
+import { ANY_CHANGE, type ChangeNotifier } from './notifier';
+import type { GameRepository } from './repository';
+
+const DEFAULT_LIMIT = 100;
+
+export interface FeedRequest {
+  /** A cursor, or `now`. Without it, from the beginning. */
+  readonly after?: string;
+  readonly limit?: number;
+  readonly includeMoves?: boolean;
+}
+
+export interface FeedPage {
+  readonly entries: readonly Entry[];
+  readonly deleted: readonly string[];
+  readonly cursor: string;
+}
+
+/**
+ * A place in the change sequence. A reader that is still on its way from the beginning also has `began`, where the
+ * sequence stood when it started: it needs no deletion from before then, so their pruning does not expire it.
+ */
+interface Cursor {
+  readonly at: number;
+  readonly began: number;
+}
+
+const makeCursor = ({ at, began }: Cursor): string => (began > at ? `${at}-${began}` : `${at}`);
+
+function parseCursor(text: string): Cursor {
+  const [, at, began = at] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(text) ?? [];
+  if (at) return { at: Number(at), began: Number(began) };
+  throw invalidField('after', 'Must be the cursor of an earlier answer, or "now". Leave it out for every game.');
+}
+
+function checkCursor({ at, began }: Cursor, pruned: number, latest: number): void {
+  const needed = Math.max(at, began);
+  if (needed >= pruned && needed <= latest) return;
+  const why = needed > latest ? 'ahead of the database, which may have been restored' : 'too old to miss no deletion';
+  throw new Refusal('cursor-expired', `The cursor is ${why}. Start again from the beginning, without it.`);
+}
+
+/** Every change to every game, in the order of their commits. */
+export class Feed {
+  constructor(
+    private readonly store: GameStore,
+    private readonly games: GameRepository,
+    private readonly history: History,
+    private readonly notifier: ChangeNotifier,
+  ) {}
+
+  async page({ after, limit = DEFAULT_LIMIT, includeMoves }: FeedRequest, signal?: AbortSignal): Promise<FeedPage> {
+    if (after === 'now') return { entries: [], deleted: [], cursor: `${(await this.store.changes(0, 0)).latest}` };
+    const from = after === undefined ? undefined : parseCursor(after);
+    const { changes, pruned, latest } = await this.store.changes(from?.at ?? 0, limit);
+    if (from) checkCursor(from, pruned, latest);
+
+    const games = await this.games.open(changes.flatMap(({ game }) => game ?? []));
+    const { entries, lastId } = await entriesOf(this.history, games, includeMoves, signal);
+    const given = lastId === undefined ? changes : changes.slice(0, changes.findIndex(({ id }) => id === lastId) + 1);
+    const at = lastId === undefined && changes.length < limit ? latest : given[given.length - 1].sequence;
+    const deleted = given.filter(({ game }) => game === null).map(({ id }) => id);
+    // A page of damaged games alone must not look like the end.
+    const cursor = makeCursor({ at, began: from?.began ?? latest });
+    if (entries.length + deleted.length > 0 || at === latest) return { entries, deleted, cursor };
+    return this.page({ after: cursor, limit, includeMoves }, signal);
+  }
+
+  /** The page after a cursor as soon as it is not empty, or as it is when the signal aborts. */
+  waitForPage(request: FeedRequest & { readonly after: string }, signal: AbortSignal): Promise<FeedPage> {
+    const isFilled = ({ entries, deleted }: FeedPage): boolean => entries.length + deleted.length > 0;
+    return this.notifier.until(ANY_CHANGE, signal, () => this.page(request, signal), isFilled);
+  }
+}

@@ -1,0 +1,93 @@
+import type { Game } from '../model/game';
+import { parseSnapshot } from '../model/snapshot';
+import type { GameStore, GameVersion, GameWrite, IdempotencyRecord, StoredGame } from '../ports/store';
+import { batched } from './batch';
+import { skipLost, type DamageLog } from './damage';
+import { gameNotFound, readEvents, replayLog, writeOf, type Change } from './log';
+import type { ChangeNotifier } from './notifier';
+
+/** Hears of each change that this process has stored. `isClaimed` says that it holds the claim to the next turn. */
+export type Listener = (change: Change, isClaimed: boolean) => void;
+
+/**
+ * Games as they are now. Nothing is cached: each read takes the game's snapshot from the store, which other processes
+ * may have changed, and costs the same at any ply. Nothing is announced before it is durable.
+ */
+export class GameRepository {
+  /** For how many milliseconds this process claims a game as it writes it. */
+  claimMsFor: (game: Game) => number = () => 0;
+  private readonly listeners: Listener[] = [];
+
+  /** Those who ask for a game together, such as its watchers, share one read. */
+  private readonly load = batched(async (ids) =>
+    (await this.store.read(ids)).map((stored) => stored && (this.parse(stored) ?? { unbuilt: stored })),
+  );
+
+  constructor(
+    private readonly store: GameStore,
+    private readonly notifier: ChangeNotifier,
+    private readonly damage: DamageLog,
+  ) {}
+
+  onChange(listener: Listener): void {
+    this.listeners.push(listener);
+  }
+
+  async find(id: string): Promise<Game | undefined> {
+    const game = await this.load(id);
+    return game && 'unbuilt' in game ? this.replay(game.unbuilt) : game;
+  }
+
+  async get(id: string): Promise<Game> {
+    const game = await this.find(id);
+    if (!game) throw gameNotFound();
+    return game;
+  }
+
+  /** The games that a query has found, less any that are damaged. */
+  async open(found: readonly StoredGame[]): Promise<Game[]> {
+    const games: Game[] = [];
+    for (const stored of found) {
+      const game = this.parse(stored) ?? (await this.replay(stored).catch(skipLost));
+      if (game) games.push(game);
+    }
+    return games;
+  }
+
+  /** False if somebody else wrote first; the caller then reads and decides again. */
+  async commit(changes: readonly Change[], record?: IdempotencyRecord): Promise<boolean> {
+    const writes = changes.map((change) => writeOf(change, this.claimMsFor(change.after)));
+    if (!(await this.write(writes, record))) return false;
+    for (const listener of this.listeners) {
+      changes.forEach((change, index) => listener(change, writes[index].claimMs > 0));
+    }
+    return true;
+  }
+
+  async write(writes: readonly GameWrite[], record?: IdempotencyRecord): Promise<boolean> {
+    if (!(await this.store.write(writes, record))) return false;
+    for (const { id, summary } of writes) this.notifier.notify([id, ...summary.members.map((each) => each.playerId)]);
+    return true;
+  }
+
+  async remove({ id, version }: GameVersion, now: number): Promise<boolean> {
+    if (!(await this.store.remove({ id, version }, now))) return false;
+    this.notifier.notify([id]);
+    return true;
+  }
+
+  private parse({ id, version, snapshot }: StoredGame): Game | undefined {
+    try {
+      return snapshot === null ? undefined : parseSnapshot(id, version, snapshot);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** The log is the truth, so a game whose snapshot is missing or broken is still whole. */
+  private async replay(stored: StoredGame): Promise<Game> {
+    this.damage.check(stored.id);
+    const replay = readEvents(this.store, stored).then((events) => replayLog(stored.id, events));
+    return (await replay.catch(this.damage.note)).game;
+  }
+}

@@ -1,0 +1,9 @@
+import { openSqlite } from './sqlite';
+import type { Storage, StorageOptions } from './storage';
+
+export * from './storage';
+
+/** Opens and migrates the database. It rejects with a DatabaseError, having changed nothing, if that cannot be done. */
+export function openStorage(db: string, options: StorageOptions = {}): Promise<Storage> {
+  return openSqlite(db, options);
+}

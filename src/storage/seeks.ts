@@ -1,0 +1,34 @@
+import type { ListQuery } from '../games/ports/store';
+
+/** One run of an index, in which games stand in the order of their serials. */
+export interface Seek {
+  readonly source: 'games' | 'members' | 'turns';
+  readonly listed: boolean;
+  readonly type: string;
+  /** Among members, `invited` stands for a waiting game that holds a seat for the player. */
+  readonly status: string;
+  readonly archived: boolean;
+}
+
+function runsOf({ playerId, toMove, invited, statuses }: ListQuery): Pick<Seek, 'source' | 'status'>[] {
+  return statuses.flatMap((status): Pick<Seek, 'source' | 'status'>[] => {
+    if (playerId === undefined) return [{ source: 'games', status }];
+    const isAny = !toMove && !invited;
+    return [
+      ...(isAny ? [{ source: 'members', status } as const] : []),
+      ...(status === 'waiting' && (isAny || invited) ? [{ source: 'members', status: 'invited' } as const] : []),
+      ...(status === 'playing' && toMove ? [{ source: 'turns', status } as const] : []),
+    ];
+  });
+}
+
+/** A list is the merge of one seek for each combination of its filters' values, so it never scans what it leaves out. */
+export function seeksOf(query: ListQuery): Seek[] {
+  const archives = query.archived === undefined ? [false, true] : [query.archived];
+  return runsOf(query).flatMap((run) =>
+    // A player's turns are only ever shown to that player, so their index leaves out `listed`.
+    (query.listedOnly || run.source === 'turns' ? [true] : [true, false]).flatMap((listed) =>
+      query.types.flatMap((type) => archives.map((archived) => ({ ...run, listed, type, archived }))),
+    ),
+  );
+}

@@ -1,0 +1,68 @@
+import type { Database } from 'better-sqlite3';
+import type { Member, Summary } from '../../games/model/summary';
+import type { GameStore, GameVersion } from '../../games/ports/store';
+import { read } from './errors';
+import type { GroupCommit } from './group-commit';
+import { VERSION } from './rows';
+
+type Upkeep = Pick<GameStore, 'unchangedSince' | 'prune' | 'summaries' | 'verify'>;
+type SummaryRow = Omit<Summary, 'listed' | 'archived' | 'members'> & Record<'serial' | 'listed' | 'archived', number>;
+
+function pruning(database: Database, commits: GroupCommit): GameStore['prune'] {
+  const oldest = {
+    keys: database.prepare<[], number>('SELECT min(at) FROM receipts').pluck(),
+    deletions: database.prepare<[], number>('SELECT at FROM deletions ORDER BY sequence LIMIT 1').pluck(),
+  };
+  const steps = {
+    keys: [
+      'DELETE FROM receipts WHERE rowid IN (SELECT rowid FROM receipts WHERE at < :before ORDER BY at LIMIT :limit)',
+    ],
+    deletions: [
+      `WITH first AS (SELECT * FROM deletions ORDER BY sequence LIMIT :limit)
+       UPDATE counters SET pruned_sequence = coalesce(
+         (SELECT min(sequence) - 1 FROM first WHERE at >= :before), (SELECT max(sequence) FROM first), pruned_sequence)`,
+      'DELETE FROM deletions WHERE sequence <= (SELECT pruned_sequence FROM counters)',
+    ],
+  };
+  return async (what, before, limit) => {
+    if (((await read(() => oldest[what].get())) ?? before) >= before) return;
+    await commits.add(() => steps[what].forEach((sql) => database.prepare(sql).run({ before, limit })));
+  };
+}
+
+export function upkeep(database: Database, commits: GroupCommit): Upkeep {
+  const unchanged = database.prepare<[number, number], GameVersion>(`
+    SELECT id, ${VERSION} AS version FROM (SELECT id, serial, updated_at FROM games ORDER BY sequence LIMIT ?) AS games
+    WHERE updated_at < ?`);
+  const summary = database.prepare<[string], SummaryRow>(`
+    SELECT serial, type, listed, group_name AS "group", status, archived, turn_player_id AS turnPlayerId, deadline,
+    bot_keeps AS botPriority, updated_at AS updatedAt FROM games WHERE id = ?`);
+  const members = database.prepare<[number], Omit<Member, 'isInvited'> & { status: string }>(
+    'SELECT player_id AS playerId, status, outcome FROM members WHERE game = ? ORDER BY player_id',
+  );
+  const column = (sql: string): string[] => database.prepare<[], string>(sql).pluck().all();
+
+  const summaryOf = ({ serial, listed, archived, ...row }: SummaryRow): Summary => ({
+    ...row,
+    listed: listed === 1,
+    archived: archived === 1,
+    members: members.all(serial).map(({ status, ...member }) => ({ ...member, isInvited: status === 'invited' })),
+  });
+  const wrongRecords = (): string[] =>
+    column(`
+      SELECT DISTINCT player_id FROM (
+        SELECT player_id, type, outcome, games FROM records
+        UNION ALL SELECT player_id, type, outcome, -1 FROM members WHERE outcome IS NOT NULL
+      ) GROUP BY player_id, type, outcome HAVING sum(games) <> 0`);
+
+  return {
+    unchangedSince: (time, limit) => read(() => unchanged.all(limit, time)),
+    prune: pruning(database, commits),
+    summaries: (ids) => read(() => ids.map((id) => summary.all(id).map(summaryOf).at(0))),
+    verify: () =>
+      read(() => [
+        ...column('PRAGMA integrity_check').flatMap((line) => (line === 'ok' ? [] : `The file is damaged: ${line}`)),
+        ...wrongRecords().map((id) => `The record of player ${id} is not the sum of their games.`),
+      ]),
+  };
+}
