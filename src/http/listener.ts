@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, IncomingMessage, ServerResponse, STATUS_CODES } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Express } from 'express';
 import { presentProblem } from '../api/problem';
@@ -40,6 +40,8 @@ export async function listen(port: number, host: string): Promise<Listener> {
   const server = createServer({ ...TIMEOUTS, IncomingMessage: AppRequest, ServerResponse: AppResponse });
   server.keepAliveTimeout = server.timeout = IDLE_MS;
   server.on('clientError', refuseUnreadable);
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
   await once(server.listen({ port, host, backlog: BACKLOG }), 'listening');
 
   return {
@@ -52,7 +54,11 @@ export async function listen(port: number, host: string): Promise<Listener> {
     },
     drain: async () => {
       // A connection that is kept alive must be closed as soon as it falls idle.
-      const timer = setInterval(() => server.closeIdleConnections(), 10);
+      const timer = setInterval(() => {
+        server.closeIdleConnections();
+        // Node counts one that has sent nothing as busy. Browsers and fetch open such connections in advance.
+        for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+      }, 10);
       await new Promise((resolve) => server.close(resolve));
       clearInterval(timer);
     },
