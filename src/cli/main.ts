@@ -7,6 +7,7 @@ import { printable } from '../apps/terminal/screen';
 import { ClientError } from '../client';
 import { DatabaseError } from '../storage';
 import { backupCommand } from './commands/backup';
+import { checkCommand } from './commands/check';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { playCommand } from './commands/play';
@@ -19,7 +20,7 @@ const { version, description } = JSON.parse(readFileSync(join(__dirname, '../../
 };
 
 const program = new Command('turnhall').description(description).version(version);
-const commands = [serveCommand(), playCommand(), importCommand(), exportCommand(), backupCommand()];
+const commands = [serveCommand(), playCommand(), importCommand(), exportCommand(), backupCommand(), checkCommand()];
 for (const command of commands) program.addCommand(command.version(version));
 
 program.parseAsync().catch((error: unknown) => {

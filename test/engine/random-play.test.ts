@@ -7,7 +7,9 @@ import type { GameTypeId, MoveInput } from '../../src/engine/rules';
 import { decideCreation } from '../../src/games/model/decisions/create';
 import { decideMove, decideRoll } from '../../src/games/model/decisions/play';
 import type { GameEvent } from '../../src/games/model/events';
-import { advance, begin, fold } from '../../src/games/model/fold';
+import { advance, begin } from '../../src/games/model/fold';
+import { Replay } from '../../src/games/model/replay';
+import { makeSnapshot, parseSnapshot } from '../../src/games/model/snapshot';
 import { usesDice, type Game } from '../../src/games/model/game';
 
 interface Sampler {
@@ -66,13 +68,16 @@ test.each(Object.values(gameTypes))('random games of $name keep the rules', ({ t
         const decision = usesDice(game)
           ? decideRoll(game, seat, undefined, random)
           : decideMove(game, seat, choices[random(choices.length)]);
-        game = advance(game, { ...decision, at: log.length });
-        log.push(game.lastEvent);
+        const event = { ...decision, at: log.length };
+        // As in the server, each move is made on the stored snapshot.
+        game = advance(parseSnapshot('id', game.version, makeSnapshot(game)), event);
+        log.push(event);
         expect(game.position.ply).toBeLessThanOrEqual(2000);
       }
 
       const stored: GameEvent[] = JSON.parse(JSON.stringify(log));
-      const replayed = stored.reduce<Game | undefined>((past, event) => fold('id', past, event), undefined);
+      const replay = new Replay('id');
+      const replayed = stored.map((event) => replay.apply(event)).at(-1);
       expect(presentGame(replayed!)).toEqual(presentGame(game));
     },
   );

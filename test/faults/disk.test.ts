@@ -49,8 +49,9 @@ test('while another process locks the database, writes get 503 and reads go on; 
 
 test('a write waits for a new lock, but not for one that has outlasted another write', async () => {
   const file = tempDatabase();
-  const commits = new GroupCommit(openDatabase(file));
-  afterTest(() => commits.close());
+  const database = openDatabase(file);
+  const commits = new GroupCommit(database);
+  afterTest(() => database.close());
   const other = new Sqlite(file);
   afterTest(() => void other.close());
   const writeThenUnlock = async () => {
@@ -72,7 +73,7 @@ test('a write waits for a new lock, but not for one that has outlasted another w
 test('a database that fills up in the middle of a batch stores none of it', async () => {
   const database = openDatabase(tempDatabase()).exec('CREATE TABLE notes (note)');
   const commits = new GroupCommit(database);
-  afterTest(() => commits.close());
+  afterTest(() => database.close());
   database.pragma(`max_page_count = ${Number(database.pragma('page_count', { simple: true })) + 2}`);
   const write = (bytes: number) =>
     commits.add(() => database.prepare('INSERT INTO notes VALUES (zeroblob(?))').run(bytes));

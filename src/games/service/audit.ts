@@ -32,6 +32,7 @@ function sharesOf(page: readonly StoredGame[]): StoredGame[][] {
 async function* replayAll(store: GameStore, report: AuditReport, only?: 'unbuilt'): AsyncGenerator<Replayed[]> {
   const total = await store.count(only);
   let done = 0;
+  if (total > 0) report.onProgress?.(done, total);
   for await (const page of scan(store, GAMES_AT_ONCE, only)) {
     for (const share of sharesOf(page)) {
       const logs = await store.logs(share.map(wholeLog));
@@ -47,9 +48,11 @@ async function* replayAll(store: GameStore, report: AuditReport, only?: 'unbuilt
       }
       yield replayed;
       done += share.length;
-      report.onProgress?.(done, Math.max(done, total));
+      if (done < total) report.onProgress?.(done, total);
     }
   }
+  // Other processes may have made, deleted or rebuilt games meanwhile.
+  if (total > 0) report.onProgress?.(done, done);
 }
 
 /** A server may be running, and a game that it changed while it was being read is not damaged. */

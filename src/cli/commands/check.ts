@@ -1,0 +1,33 @@
+import { Command } from 'commander';
+import { printable } from '../../apps/terminal/screen';
+import { checkGames } from '../../games/service/audit';
+import type { DamagedGame } from '../../games/service/damage';
+import { openStorage } from '../../storage';
+import { progressBar } from '../progress';
+import { databaseOption } from '../settings';
+
+async function check({ db, repair }: { db: string; repair?: boolean }): Promise<void> {
+  const { games, close } = await openStorage(db, { isSource: !repair });
+  const [faults, repairs]: string[][] = [[], []];
+  let count = 0;
+  try {
+    faults.push(...(await games.verify()));
+    const showProgress = progressBar('Checking games');
+    const onProgress = (done: number, total: number): void => showProgress((count = done), total);
+    const onDamage = ({ id, reason }: DamagedGame): void => void faults.push(`Game ${id} is damaged. ${reason}`);
+    const onRepair = ({ id, reason }: DamagedGame): void => void repairs.push(`Game ${id} was repaired. ${reason}`);
+    await checkGames(games, { onProgress, onDamage }, repair ? onRepair : undefined);
+  } finally {
+    for (const line of [...repairs, ...faults]) console.log(printable(line));
+    await close();
+  }
+  console.log(`Games checked: ${count}. Faults: ${faults.length}.`);
+  if (faults.length > 0) process.exitCode = 1;
+}
+
+export const checkCommand = (): Command =>
+  new Command('check')
+    .description('replay every game in the database, and name those that are damaged')
+    .addOption(databaseOption())
+    .option('--repair', 'rebuild what is stored beside a log where it does not match it')
+    .action(check);
