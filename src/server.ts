@@ -1,17 +1,18 @@
 import { randomInt } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
-import { pino, type Logger } from 'pino';
-import { startGameServices } from './games/services';
+import type { Logger } from 'pino';
+import { startGameServices, type GameServices } from './games/services';
 import type { Search } from './games/ports/search';
 import { createApp } from './http/app';
-import { listen } from './http/listener';
-import { logFault } from './http/middleware/problems';
+import { listen, type Timeouts } from './http/listener';
+import { Metrics } from './http/metrics';
 import { WAIT_LIMITS, OpenRequests, type WaitLimits } from './http/open-requests';
+import { FaultLog, openLog } from './log';
 import { Players } from './players/players';
 import { SearchPool } from './search/pool';
-import { codeOf } from './storage/sqlite/errors';
 import { openStorage, type Storage } from './storage';
-import type { ServerSettings } from './cli/settings';
+import { checkSettings, type CheckedSettings, type ServerSettings } from './settings';
+import type { AppSettings } from './http/services';
 import { UserError } from './cli/user-error';
 
 const PUBLIC_RATE_LIMIT = 6000;
@@ -27,19 +28,23 @@ export interface RunningServer {
 
 /** Parts that a caller may supply in place of the usual ones. */
 export interface ServerParts {
-  /** Default: no log. */
+  /** In place of the one that `db` names. The server closes it. */
+  readonly storage?: Storage;
   readonly logger?: Logger;
   readonly now?: () => number;
   readonly search?: Search;
   readonly waitLimits?: WaitLimits;
+  readonly timeouts?: Timeouts;
+  /** Hears how many games have been rebuilt after a migration. */
+  readonly onUpgrade?: (done: number, total: number) => void;
 }
 
-function explainListenFailure({ host, port }: ServerSettings, error: unknown): UserError {
+function explainListenFailure({ host, port }: CheckedSettings, error: unknown): UserError {
   const reasons: Record<string, string> = {
     EADDRINUSE: `Port ${port} is already in use. Stop what uses it, or choose another with --port.`,
     EACCES: `This user may not listen on port ${port}. Choose one above 1023 with --port.`,
   };
-  return new UserError(reasons[codeOf(error)] ?? `Cannot listen on ${host}. Give --host an address of this machine.`);
+  return new UserError(reasons[(error as NodeJS.ErrnoException).code ?? ''] ?? `Cannot listen on ${host}. Give --host an address of this machine.`);
 }
 
 function urlOf({ address, family, port }: AddressInfo): string {
@@ -47,39 +52,61 @@ function urlOf({ address, family, port }: AddressInfo): string {
   return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
 }
 
+/** Several defaults depend on whether the server is local: all the clients of a local one share an address. */
+function appSettingsOf(settings: CheckedSettings, { address }: AddressInfo): AppSettings {
+  const { corsOrigin: corsOrigins = [], trustProxy, operatorToken, operatorOnly = [] } = settings;
+  const isLocal = trustProxy === 0 && /^((::ffff:)?127\.|::1$)/.test(address);
+  const { rateLimit = isLocal ? 0 : PUBLIC_RATE_LIMIT, maxWatchers = isLocal ? 0 : WAIT_LIMITS.perAddress } = settings;
+  return { isLocal, corsOrigins, rateLimit, maxWatchers, trustProxy, operatorToken, operatorOnly };
+}
+
 /** The one place where the parts are put together. */
-export async function startServer(settings: ServerSettings, parts: ServerParts = {}): Promise<RunningServer> {
-  const listener = await listen(settings.port, settings.host).catch((error: unknown) => {
+export async function startServer(given: ServerSettings = {}, parts: ServerParts = {}): Promise<RunningServer> {
+  const settings = checkSettings(given);
+  const { logger = openLog(settings.logLevel ?? 'silent'), now = Date.now, onUpgrade } = parts;
+  const listener = await listen(settings.port, settings.host, parts.timeouts).catch((error: unknown) => {
     throw explainListenFailure(settings, error);
   });
-  let storage: Storage;
+  const appSettings = appSettingsOf(settings, listener.address);
+  const openRequests = new OpenRequests(
+    parts.waitLimits ?? { ...WAIT_LIMITS, perAddress: appSettings.maxWatchers || Infinity },
+  );
+  const faults = new FaultLog(logger);
+  const pool = new SearchPool();
+  const metrics = new Metrics({
+    watchers: () => openRequests.watcherCount,
+    overdue_deadlines: () => games.countOverdue(),
+  });
+
+  let storage: Storage | undefined;
+  let games: GameServices;
+  const release = async (): Promise<void> => {
+    await pool.close();
+    await storage?.close();
+    faults.close();
+  };
   try {
-    storage = await openStorage(settings.db);
+    storage = parts.storage ?? (await openStorage(settings.db, { onCommit: metrics.countCommit }));
+    games = await startGameServices({
+      store: storage.games,
+      roster: storage.players,
+      search: parts.search ?? pool,
+      now,
+      random: (bound) => randomInt(bound),
+      outageGrace: settings.outageGrace,
+      keepDays: settings.keepDays,
+      report: faults.report,
+      onMove: metrics.countMove,
+      onUpgrade,
+    });
   } catch (error) {
-    await listener.drain();
+    listener.dropConnections();
+    await Promise.all([listener.drain(), release()]);
     throw error;
   }
-
-  const { corsOrigin: corsOrigins = [], trustProxy = 0 } = settings;
-  const isLocal = trustProxy === 0 && /^((::ffff:)?127\.|::1$)/.test(listener.address.address);
-  const rateLimit = settings.rateLimit ?? (isLocal ? 0 : PUBLIC_RATE_LIMIT);
-  const pool = new SearchPool();
-  const { logger = pino({ enabled: false }), now = Date.now, search = pool } = parts;
-  // All the clients of a local server have one address.
-  const openRequests = new OpenRequests(
-    parts.waitLimits ?? (isLocal ? { ...WAIT_LIMITS, perAddress: Infinity } : WAIT_LIMITS),
-  );
-  const games = await startGameServices({
-    store: storage.games,
-    search,
-    now,
-    random: (bound) => randomInt(bound),
-    roster: storage.players,
-    report: (error) => logFault(logger, error),
-  });
   const players = new Players(storage.players);
   listener.serve(
-    createApp({ games, players, openRequests, logger, settings: { isLocal, corsOrigins, rateLimit, trustProxy } }),
+    createApp({ games, players, openRequests, logger, metrics, report: faults.report, settings: appSettings }),
   );
 
   const close = async (): Promise<void> => {
@@ -90,8 +117,8 @@ export async function startServer(settings: ServerSettings, parts: ServerParts =
     openRequests.releaseWatchers();
     await Promise.all([listener.drain(), games.close()]);
     timers.forEach(clearTimeout);
-    await pool.close();
-    await storage.close();
+    await release();
   };
-  return { url: urlOf(listener.address), close };
+  let closed: Promise<void> | undefined;
+  return { url: urlOf(listener.address), close: () => (closed ??= close()) };
 }

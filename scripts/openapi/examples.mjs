@@ -76,6 +76,14 @@ const SINGLE_ANSWERS = {
   importPdn: { imported: [{ index: 1, id: ID }], rejected: [] },
   exportPdn: makePdn(played(SAMPLES.Checkers), [{ ...played(SAMPLES.Checkers).lastMove, before: start(SAMPLES.Checkers).position }]),
   getHealth: { status: 'ok' },
+  getMetrics: '# HELP turnhall_watchers Open streams and long polls.\n# TYPE turnhall_watchers gauge\nturnhall_watchers 2\n',
+};
+
+const FILES = {
+  importPdn: {
+    Game: { value: '[Event "Club night"]\n[Black "Ada"]\n[White "Bob"]\n\n1. 11-15 23-19 2. 8-11 22-17 {Old Fourteenth.} 1/2-1/2\n' },
+    Problem: { value: '[Event "White to play and win"]\n[FEN "W:W19,27,31:B5,12,17"]\n*\n' },
+  },
 };
 
 const examplesOf = (make, show) =>
@@ -83,7 +91,8 @@ const examplesOf = (make, show) =>
     Object.entries(SAMPLES).flatMap(([name, sample]) => (make(sample) ? [[name, { value: show(make(sample)) }]] : [])),
   );
 
-export function addExamples({ operationId, responses }) {
+export function addExamples({ operationId, requestBody, responses }) {
+  if (operationId in FILES) requestBody.content['text/plain'].examples = FILES[operationId];
   const content = (responses[201] ?? responses[200])?.content;
   const media = Object.values(content ?? {})[0];
   if (operationId in SINGLE_ANSWERS) media.examples = { Example: { value: SINGLE_ANSWERS[operationId] } };

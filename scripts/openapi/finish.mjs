@@ -23,9 +23,9 @@ const document = finishSchemas({
   openapi: '3.1.0',
   info: { title: 'turnhall', version: info.version, description: read('guide.md'), license: { name: 'MIT', identifier: 'MIT' } },
   servers: [{ url: '/' }],
-  tags,
+  tags: tags.filter(({ name }) => operations.some(({ operation }) => operation.tags.includes(name))),
   paths: Object.fromEntries(Object.entries(paths).sort((a, b) => tagOf(a) - tagOf(b))),
-  components: { schemas: Object.fromEntries(Object.entries(components.schemas).sort(([a], [b]) => (a < b ? -1 : 1))), securitySchemes: components.securitySchemes },
+  components: { schemas: components.schemas, securitySchemes: components.securitySchemes },
 });
 
 const json = `${JSON.stringify(document, null, 2)}\n`;

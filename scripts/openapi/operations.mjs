@@ -1,73 +1,62 @@
-// What many operations share: errors, headers, optional tokens and media types.
+// Spells out what each operation declares on its controller: see src/http/controllers/support/controller.ts.
 import { PROBLEMS } from '../../dist/api/problem.js';
 
 const text = { type: 'string' };
 const header = (description) => ({ description, schema: text });
 
-const REQUEST_HEADERS = {
-  'Idempotency-Key': 'Any 1 to 255 characters. The same request with the same key is carried out only once.',
-  'If-Match': 'Refuse with 412 unless the game is at this version, in quotes.',
-  'If-None-Match': 'An ETag that you have. The answer is 304 while it is still current.',
+/** For each header that can be declared: how it is sent, what it adds to an answer, and how it can be refused. */
+const HEADERS = {
+  'Idempotency-Key': {
+    asked: 'Any 1 to 255 characters. The same request with the same key is carried out only once.',
+    answered: { 'Idempotency-Replayed': header('`true` if this repeats the answer to an earlier request with the same key.') },
+    errors: ['idempotency-key-reused'],
+  },
+  'If-Match': { asked: 'Refuse with 412 unless the game is at this version, in quotes.', errors: ['stale-version'] },
+  'If-None-Match': {
+    asked: 'An ETag that you have. The answer is 304 while it is still current.',
+    answered: { ETag: header('For a game, its version in quotes. Each form of a board has its own.') },
+    responses: { 304: { description: 'It has not changed.' } },
+  },
+  Location: { answered: { Location: header('The path of the new game.') }, onlyWith: '201' },
 };
+/** By a parameter's type. */
+const PARAMETER_ERRORS = { GameId: ['game-not-found'], PlayerId: ['player-not-found'], BoardFormat: ['not-acceptable'] };
+const BODY_ERRORS = ['malformed-body', 'invalid-request', 'request-timeout', 'body-too-large', 'unsupported-media-type'];
+/** Act-As, which any caller can send, brings the last two. */
+const TOKEN_ERRORS = ['invalid-token', 'forbidden', 'player-not-found'];
 const ERROR_HEADERS = {
   401: { 'WWW-Authenticate': header('The Bearer scheme.') },
   429: { 'Retry-After': header('Seconds to wait.') },
   503: { 'Retry-After': header('Seconds to wait.') },
 };
-const PDN_FILE = {
-  required: true,
-  description: 'The bytes of a PDN file, under any Content-Type.',
-  content: {
-    'text/plain': {
-      schema: text,
-      examples: {
-        Game: { value: '[Event "Club night"]\n[Black "Ada"]\n[White "Bob"]\n\n1. 11-15 23-19 2. 8-11 22-17 {Old Fourteenth.} 1/2-1/2\n' },
-        Problem: { value: '[Event "White to play and win"]\n[FEN "W:W19,27,31:B5,12,17"]\n*\n' },
-      },
-    },
-  },
-};
-const WITH_ETAG = ['getGame', 'getBoard'];
 
-const writesToGame = ({ path, method }) => method !== 'get' && path.includes('{id}');
-const takes = (operation, name) => operation.parameters.some((parameter) => parameter.name === name);
-const successesOf = ({ responses }) => Object.entries(responses).filter(([status]) => ['200', '201'].includes(status));
+const typeOf = ({ schema }) => schema.$ref?.replace(/.*\//, '');
+const headersOf = (operation) => (operation['x-headers'] ?? []).map((name) => ({ name, ...HEADERS[name] }));
 
-function addHeaders({ path, method, operation }) {
-  const accept = (name) => operation.parameters.push({ in: 'header', name, description: REQUEST_HEADERS[name], schema: text });
-  const send = (name, description, only) => {
-    for (const [status, response] of successesOf(operation)) {
-      if (!only || only === status) response.headers = { ...response.headers, [name]: header(description) };
+function addHeaders(operation) {
+  for (const { name, asked, answered, onlyWith, responses } of headersOf(operation)) {
+    if (asked) operation.parameters.push({ in: 'header', name, description: asked, schema: text });
+    for (const status of onlyWith ? [onlyWith] : ['200', '201']) {
+      const response = operation.responses[status];
+      if (response && answered) response.headers = { ...response.headers, ...answered };
     }
-  };
-  if (method === 'post' && /^\/v1\/(games|imports)/.test(path)) {
-    accept('Idempotency-Key');
-    send('Idempotency-Replayed', '`true` if this repeats the answer to an earlier request with the same key.');
-    send('Location', 'The path of the new game.', '201');
-  }
-  if (writesToGame({ path, method })) accept('If-Match');
-  if (WITH_ETAG.includes(operation.operationId)) {
-    accept('If-None-Match');
-    send('ETag', 'For a game, its version in quotes. Each form of a board has its own.');
-    operation.responses[304] = { description: 'It has not changed.' };
+    Object.assign(operation.responses, responses);
   }
 }
 
-function errorCodesOf({ path, method, operation }) {
-  const shared = [
-    [method === 'post', 'malformed-body', 'body-too-large', 'unsupported-media-type'],
-    [method === 'post' || operation.parameters.some((parameter) => parameter.in !== 'path'), 'invalid-request'],
-    [operation.security?.length > 0, 'token-required'],
-    [writesToGame({ path, method }), 'token-required', 'stale-version'],
-    [writesToGame({ path, method }) && operation.operationId !== 'joinGame', 'forbidden'],
-    [path.startsWith('/v1'), 'invalid-token'],
-    [method !== 'get', 'origin-not-allowed'],
-    [path.includes('{id}'), 'game-not-found'],
-    [takes(operation, 'format'), 'not-acceptable'],
-    [takes(operation, 'Idempotency-Key'), 'idempotency-key-reused'],
-    [true, 'rate-limited', 'internal-error', 'unavailable'],
-  ];
-  const codes = [...(operation['x-errors'] ?? []), ...shared.flatMap(([applies, ...each]) => (applies ? each : []))];
+function errorCodesOf({ method, operation }) {
+  const { parameters, security } = operation;
+  const codes = [
+    operation['x-errors'],
+    headersOf(operation).map(({ errors }) => errors),
+    parameters.map((parameter) => PARAMETER_ERRORS[typeOf(parameter)]),
+    parameters.some((parameter) => parameter.in !== 'path') && 'invalid-request',
+    ['post', 'patch'].includes(method) && BODY_ERRORS,
+    method !== 'get' && 'origin-not-allowed',
+    security.length > 0 && 'token-required',
+    !operation['x-ignores-token'] && TOKEN_ERRORS,
+    ['rate-limited', 'internal-error', 'unavailable'],
+  ].flat(2);
   return Object.keys(PROBLEMS).filter((code) => codes.includes(code));
 }
 
@@ -89,19 +78,27 @@ function addErrors(entry) {
 
 /** Swagger UI shows a parameter's own description, not its schema's. */
 function inlineParameter(parameter, schemas) {
-  const { description, ...schema } = schemas[parameter.schema.$ref?.replace(/.*\//, '')] ?? parameter.schema;
+  const { description, ...schema } = schemas[typeOf(parameter)] ?? parameter.schema;
   return { ...parameter, description: parameter.description ?? description, schema };
 }
 
+function securityOf({ security, 'x-ignores-token': ignoresToken }) {
+  if (ignoresToken || security[0]?.bearer.includes('operator')) return security;
+  return [...(security.length > 0 ? [] : [{}]), { bearer: [] }, { bearer: ['operator'], actAs: [] }];
+}
+
 export function finishOperation(entry, schemas) {
-  const { path, operation } = entry;
-  operation.parameters = operation.parameters.map((parameter) => inlineParameter(parameter, schemas));
-  // tsoa would check a body that it knew of as JSON.
-  if (operation.operationId === 'importPdn') operation.requestBody = PDN_FILE;
-  addHeaders(entry);
-  addErrors(entry);
-  if (path.startsWith('/v1') && !operation.security?.length) operation.security = [{}, { bearer: [] }];
-  if (takes(operation, 'format')) {
+  const { operation } = entry;
+  if (operation['x-file']) {
+    operation.requestBody = { required: true, description: operation['x-file'], content: { 'text/plain': { schema: text } } };
+  }
+  if (operation.parameters.some((parameter) => typeOf(parameter) === 'BoardFormat')) {
     Object.assign(operation.responses[200].content, { 'text/plain': { schema: text }, 'image/svg+xml': { schema: text } });
   }
+  addHeaders(operation);
+  addErrors(entry);
+  operation.parameters = operation.parameters.map((parameter) => inlineParameter(parameter, schemas));
+  operation.security = securityOf(operation);
+  delete operation['x-headers'];
+  delete operation['x-ignores-token'];
 }

@@ -1,6 +1,4 @@
-// What tsoa cannot say about schemas: discriminators, OpenAPI 3.1's null, and that answers may gain fields.
-
-const UNIONS_BY_TYPE = ['Game', 'Board', 'Analysis'];
+// What tsoa cannot say about schemas: discriminators, OpenAPI 3.1's null, and that answers may gain fields and values.
 
 const nameOf = ({ $ref }) => $ref.replace(/.*\//, '');
 
@@ -29,25 +27,50 @@ function modernize({ nullable, ...node }) {
   return { ...node, type: [node.type, 'null'], ...(node.enum && { enum: [...new Set([...node.enum, null])] }) };
 }
 
-export function finishSchemas(document) {
+/** A union whose members differ in `type` gets it as its discriminator. */
+function discriminate({ anyOf, ...rest }, schemas) {
+  const types = anyOf.map((member) => schemas[nameOf(member)].properties.type?.enum?.[0]);
+  if (types.includes(undefined)) return undefined;
+  const mapping = Object.fromEntries(anyOf.map(({ $ref }, index) => [types[index], $ref]));
+  return { ...rest, oneOf: anyOf, discriminator: { propertyName: 'type', mapping } };
+}
+
+/** Any other union also takes a member that has only what they all have, such as a move of a later game type. */
+function widen({ anyOf, ...rest }, schemas) {
+  const members = anyOf.map((member) => schemas[nameOf(member)]);
+  const shared = Object.entries(members[0].properties).filter(([name]) => members.every(({ properties }) => name in properties));
+  const required = members[0].required.filter((name) => members.every((member) => member.required.includes(name)));
+  return { ...rest, anyOf: [...anyOf, { type: 'object', properties: Object.fromEntries(shared), required }] };
+}
+
+/** A client that is generated from this release must accept the fields and values of later ones. */
+function open(node) {
+  if (node.additionalProperties === false) delete node.additionalProperties;
+  const values = node.enum?.filter((value) => value !== null);
+  if (!(values?.length > 1)) return node;
+  delete node.enum;
+  const known = `Known values: ${values.map((value) => `\`${value}\``).join(', ')}. Expect new ones.`;
+  return { ...node, description: [node.description, known].filter(Boolean).join(' '), 'x-extensible-enum': values };
+}
+
+export function finishSchemas(generated) {
+  const document = { ...generated, ...rewrite({ paths: generated.paths, components: generated.components }, modernize) };
   const { schemas } = document.components;
-  for (const name of UNIONS_BY_TYPE) {
-    const { anyOf: oneOf, ...rest } = schemas[name];
-    const mapping = Object.fromEntries(oneOf.map((each) => [schemas[nameOf(each)].properties.type.enum[0], each.$ref]));
-    schemas[name] = { ...rest, oneOf, discriminator: { propertyName: 'type', mapping } };
-  }
-
-  // A client that is generated from this release must accept the effects of later ones.
-  const effects = schemas.Effect.enum.map((effect) => `\`${effect}\``).join(', ');
-  schemas.Effect = { type: 'string', description: `One of ${effects}. Expect new ones.` };
-
   const operations = Object.values(document.paths).flatMap(Object.values);
   const inRequests = reachedFrom(operations.map(({ requestBody }) => requestBody), schemas);
-  const used = reachedFrom(operations, schemas);
-  for (const [name, schema] of Object.entries(schemas)) {
-    if (!used.has(name)) delete schemas[name];
-    if (!inRequests.has(name) && schema.additionalProperties === false) delete schema.additionalProperties;
+  const inAnswers = reachedFrom(operations.map(({ responses }) => responses), schemas);
+
+  // What is in both stays closed for requests, and answers get an open copy.
+  const copyOf = (name) => (inRequests.has(name) ? `${name}InAnswer` : name);
+  const forAnswers = (value) =>
+    rewrite(value, (node) => (node.$ref ? { ...node, $ref: `#/components/schemas/${copyOf(nameOf(node))}` } : open(node)));
+  const finished = [...inRequests].map((name) => [name, schemas[name]]);
+  for (const name of inAnswers) {
+    const schema = schemas[name];
+    const isUnion = schema.anyOf?.every((member) => member.$ref);
+    finished.push([copyOf(name), forAnswers(isUnion ? (discriminate(schema, schemas) ?? widen(schema, schemas)) : schema)]);
   }
-  const { paths, components } = rewrite(document, modernize);
-  return { ...document, paths, components };
+  for (const operation of operations) operation.responses = forAnswers(operation.responses);
+  document.components.schemas = Object.fromEntries(finished.sort(([a], [b]) => (a < b ? -1 : 1)));
+  return document;
 }

@@ -23,7 +23,7 @@ export interface MoveList {
 export interface LastEvent {
   /**
    * One of `created`, `joined`, `moved`, `rolled`, `resigned`, `timed-out`, `offered`, `accepted`, `declined`,
-   * `withdrawn`, `rematched`, `adjudicated`, `invitation-declined`, `extended` and `renamed`. Expect new ones.
+   * `withdrawn`, `rematched`, `rematch-cancelled`, `adjudicated`, `invitation-declined`, `extended` and `renamed`. Expect new ones.
    */
   readonly kind: string;
   /** Who acted. */

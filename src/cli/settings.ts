@@ -1,75 +1,67 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { DEFAULTS, READERS, readSetting } from '../settings';
+import { UserError } from './user-error';
 
-export interface ServerSettings {
-  readonly port: number;
-  readonly host: string;
-  readonly db: string;
-  readonly corsOrigin?: readonly string[];
-  /** Left out, it depends on whether the server is local. */
-  readonly rateLimit?: number;
-  readonly trustProxy?: number;
-}
-
-const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
-
-const wholeNumber =
-  (most: number) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
-  };
-
-function notEmpty(text: string): string {
-  if (text.trim() === '') throw new InvalidArgumentError('It must not be empty.');
-  return text;
-}
-
-function origin(text: string): string {
-  if (text === '*') return text;
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url?.host && !url.host.includes('*') && /^\/?$/.test(url.pathname)) return `${url.protocol}//${url.host}`;
-  throw new InvalidArgumentError('It must be *, or origins such as https://example.com, apart by commas.');
-}
-
-/** The flag may be repeated. */
-const origins = (text: string, earlier: readonly string[] = []): string[] => [
-  ...earlier,
-  ...(text.match(/[^\s,]+/g) ?? []).map(origin),
-];
-
-function fileName(text: string): string {
-  if (text !== ':memory:' && !/[/\\]$/.test(text)) return notEmpty(text);
-  throw new InvalidArgumentError('It must name a file, such as turnhall.db: games are always kept on disk.');
+/** A flag and its variable, read by the setting of the same name. A flag that takes a list may be repeated. */
+function setting(flags: string, variable: string, description: string): Option {
+  const option = new Option(flags, description).env(variable);
+  const read = READERS[option.attributeName() as keyof typeof READERS];
+  return option.argParser((text, earlier: unknown) => {
+    try {
+      return read(Array.isArray(earlier) ? `${earlier.join()},${text}` : text);
+    } catch (error) {
+      throw error instanceof UserError ? new InvalidArgumentError(error.message) : error;
+    }
+  });
 }
 
 export const databaseOption = (): Option =>
-  new Option('--db <file>', 'the SQLite file that keeps the games')
-    .env('TURNHALL_DB')
-    .default('turnhall.db')
-    .argParser(fileName);
+  setting('--db <file>', 'TURNHALL_DB', 'the SQLite file, or postgres:// URL, that keeps the games').default(
+    DEFAULTS.db,
+  );
 
 export const serverOptions = (): Option[] => [
-  new Option('--port <number>', 'the port to listen on; 0 takes a free one')
-    .env('PORT')
-    .default(3000)
-    .argParser(wholeNumber(65535)),
-  new Option('--host <address>', 'the address to listen on')
-    .env('TURNHALL_HOST')
-    .default('127.0.0.1')
-    .argParser(notEmpty),
+  setting('--port <number>', 'PORT', 'the port to listen on; 0 takes a free one').default(DEFAULTS.port),
+  setting('--host <address>', 'TURNHALL_HOST', 'the address to listen on').default(DEFAULTS.host),
   databaseOption(),
-  new Option('--cors-origin <origins>', 'origins to allow besides localhost, apart by commas, or *')
-    .env('TURNHALL_CORS_ORIGIN')
-    .argParser(origins),
-  new Option(
+  setting(
+    '--cors-origin <origins>',
+    'TURNHALL_CORS_ORIGIN',
+    'origins to allow besides localhost, separated by commas, or *',
+  ),
+  setting(
     '--rate-limit <number>',
+    'TURNHALL_RATE_LIMIT',
     'requests a minute for each address; 0 is off (default: off when local, else 6000)',
-  )
-    .env('TURNHALL_RATE_LIMIT')
-    .argParser(wholeNumber(1_000_000_000)),
-  new Option('--trust-proxy <hops>', 'how many proxies stand in front')
-    .env('TURNHALL_TRUST_PROXY')
-    .default(0)
-    .argParser(wholeNumber(100)),
-  new Option('--log-level <level>', 'how much to log').env('TURNHALL_LOG_LEVEL').default('info').choices(LOG_LEVELS),
+  ),
+  setting(
+    '--max-watchers <number>',
+    'TURNHALL_MAX_WATCHERS',
+    'streams and long polls for each address; 0 is off (default: off when local, else 1000)',
+  ),
+  setting('--trust-proxy <hops>', 'TURNHALL_TRUST_PROXY', 'how many proxies stand in front').default(
+    DEFAULTS.trustProxy,
+  ),
+  setting(
+    '--operator-only <list>',
+    'TURNHALL_OPERATOR_ONLY',
+    'what everybody but the operator is refused: any of players, games, bots and analysis',
+  ),
+  setting(
+    '--outage-grace <seconds>',
+    'TURNHALL_OUTAGE_GRACE',
+    'the time given to a seat whose deadline passed while no server ran',
+  ).default(DEFAULTS.outageGrace),
+  setting('--keep-days <days>', 'TURNHALL_KEEP_DAYS', 'delete games unchanged for this long (default: never)'),
+  setting(
+    '--log-level <level>',
+    'TURNHALL_LOG_LEVEL',
+    'how much to log: trace, debug, info, warn, error, fatal or silent',
+  ).default('info'),
 ];
+
+/** It has no flag, because other users of a machine can read a command line. An empty variable counts as unset. */
+export function operatorTokenSetting(): string | undefined {
+  const text = process.env.TURNHALL_OPERATOR_TOKEN;
+  return text ? String(readSetting('operatorToken', text, 'TURNHALL_OPERATOR_TOKEN')) : undefined;
+}

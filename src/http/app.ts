@@ -1,25 +1,25 @@
 import express, { type Express } from 'express';
-import { identify } from './middleware/authentication';
-import { routes } from './openapi/document';
-import { RegisterRoutes } from './generated/routes';
-import { limitRate, securityHeaders } from './middleware/guards';
+import { routes } from './generated/routes';
+import { identify, recognizeOperator } from './middleware/authentication';
+import { observeRequests } from './middleware/observe';
 import { checkOrigin } from './middleware/origins';
 import { pages } from './middleware/pages';
-import { answerProblems, refuseMethod, refuseRoute } from './middleware/problems';
-import { logRequests } from './middleware/request-log';
+import { answerProblems, refuseRoute } from './middleware/problems';
+import { limitRate } from './middleware/rate-limit';
+import { securityHeaders } from './middleware/security-headers';
+import { addRoutes } from './openapi/router';
 import type { Services } from './services';
 
 export function createApp(services: Services): Express {
-  const { settings, logger, players } = services;
-  const app = express().disable('x-powered-by').disable('etag');
-  app.set('services', services).set('trust proxy', settings.trustProxy);
+  const { settings } = services;
+  const app = express().disable('x-powered-by').disable('etag').set('trust proxy', settings.trustProxy);
 
-  app.use(logRequests(logger), securityHeaders(), checkOrigin(settings));
+  app.use(observeRequests(services), securityHeaders(), checkOrigin(settings));
+  if (settings.operatorToken) app.use(recognizeOperator(settings.operatorToken));
   if (settings.rateLimit > 0) app.use(limitRate(settings.rateLimit));
-  app.use(identify(players));
+  app.use(identify(services.players));
 
-  RegisterRoutes(app);
-  for (const [path, methods] of routes) app.all(path, refuseMethod(Object.keys(methods)));
-  app.use(pages(), refuseRoute, answerProblems(logger));
+  addRoutes(app, routes, services);
+  app.use(pages(), refuseRoute, answerProblems(services.report));
   return app;
 }

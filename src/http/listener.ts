@@ -3,9 +3,13 @@ import { createServer, IncomingMessage, ServerResponse, STATUS_CODES } from 'nod
 import type { AddressInfo, Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Express } from 'express';
-import { presentProblem } from '../api/problem';
+import { presentProblem, type Problem } from '../api/problem';
 
 const TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 120_000, connectionsCheckingInterval: 5000 };
+export type Timeouts = typeof TIMEOUTS;
+
+/** A connection that is silent for this long is dropped. A sender that has stalled gets its 408 first. */
+const SILENT_MS = 130_000;
 /** Longer than the longest poll, and than the minute for which proxies keep an idle connection. */
 const IDLE_MS = 65_000;
 const BACKLOG = 4096;
@@ -18,27 +22,34 @@ export interface Listener {
   readonly dropConnections: () => void;
 }
 
-/** What Node cannot parse never reaches Express, but still gets a problem document. */
-function refuseUnreadable(error: NodeJS.ErrnoException, socket: Duplex): void {
-  if (socket.writable && error.code?.startsWith('HPE_')) {
-    const detail = 'The request is not valid HTTP, or its URL and headers are over 16 kB.';
-    const body = JSON.stringify({
-      ...presentProblem('invalid-request', detail),
-      errors: [{ field: 'request', detail }],
-    });
+function problemOf({ code = '' }: NodeJS.ErrnoException): Problem | undefined {
+  if (code === 'ERR_HTTP_REQUEST_TIMEOUT') {
+    return presentProblem('request-timeout', 'Send the headers within 20 seconds, and the whole request within 120.');
+  }
+  if (!code.startsWith('HPE_')) return undefined;
+  const detail = 'The request is not valid HTTP, or its URL and headers are over 16 kB.';
+  return { ...presentProblem('invalid-request', detail), errors: [{ field: 'request', detail }] };
+}
+
+/** What Node cannot parse, or waits too long for, never reaches Express, but still gets a problem document. */
+function refuseUnreadable(error: Error, socket: Duplex): void {
+  const problem = problemOf(error);
+  if (problem && socket.writable) {
+    const body = JSON.stringify(problem);
     const head = `Content-Type: application/problem+json\r\nContent-Length: ${body.length}\r\nConnection: close`;
-    socket.write(`HTTP/1.1 400 ${STATUS_CODES[400]}\r\n${head}\r\n\r\n${body}`);
+    socket.write(`HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}\r\n${head}\r\n\r\n${body}`);
   }
   socket.destroy();
 }
 
 /** Takes the port before there is an app, so that a taken port is found before the database is touched. */
-export async function listen(port: number, host: string): Promise<Listener> {
-  // Express swaps the prototype of every request and response, which is most of its cost. These are born with it.
+export async function listen(port: number, host: string, timeouts = TIMEOUTS): Promise<Listener> {
+  // Express swaps the prototype of every request and response, which is most of its cost. These have it from the start.
   class AppRequest extends IncomingMessage {}
   class AppResponse<Request extends IncomingMessage> extends ServerResponse<Request> {}
-  const server = createServer({ ...TIMEOUTS, IncomingMessage: AppRequest, ServerResponse: AppResponse });
-  server.keepAliveTimeout = server.timeout = IDLE_MS;
+  const server = createServer({ ...timeouts, IncomingMessage: AppRequest, ServerResponse: AppResponse });
+  server.keepAliveTimeout = IDLE_MS;
+  server.timeout = SILENT_MS;
   server.on('clientError', refuseUnreadable);
   const sockets = new Set<Socket>();
   server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));

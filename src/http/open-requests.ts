@@ -1,6 +1,6 @@
 import type { Request, Response } from 'express';
 import { Refusal } from '../games/model/refusal';
-import { addressOf } from './middleware/address';
+import { networkOf } from './middleware/address';
 
 export interface WaitLimits {
   readonly inAll: number;
@@ -8,6 +8,10 @@ export interface WaitLimits {
 }
 
 export const WAIT_LIMITS: WaitLimits = { inAll: 20_000, perAddress: 1000 };
+
+/** Stands for the operator's address, so that its watchers use up nobody's share. */
+const OPERATOR = 'operator';
+const HUNG_UP = new Refusal('unavailable', 'The client hung up.');
 
 const stopping = (): Refusal => new Refusal('unavailable', 'The server is stopping. Try again shortly.');
 
@@ -20,14 +24,16 @@ export class OpenRequests {
 
   constructor(private readonly limits: WaitLimits) {}
 
-  private hasRoom(address: string): boolean {
-    return this.watchers.size < this.limits.inAll && (this.perAddress.get(address) ?? 0) < this.limits.perAddress;
+  get watcherCount(): number {
+    return this.watchers.size;
   }
 
   /** For a stream or, with `seconds`, a long poll. */
   watch(request: Request, response: Response, seconds?: number): AbortSignal {
-    const address = addressOf(request);
-    if (!this.hasRoom(address)) {
+    const { inAll, perAddress } = this.limits;
+    const address = request.hasOperatorToken ? OPERATOR : networkOf(request);
+    const isAddressFull = address !== OPERATOR && (this.perAddress.get(address) ?? 0) >= perAddress;
+    if (isAddressFull || this.watchers.size >= inAll) {
       throw new Refusal('unavailable', 'Too many streams and long polls are open. Close some, or try again shortly.');
     }
     const controller = new AbortController();
@@ -83,5 +89,3 @@ export class OpenRequests {
     else this.perAddress.set(address, count);
   }
 }
-
-const HUNG_UP = new Refusal('unavailable', 'The client hung up.');

@@ -5,10 +5,11 @@ import addFormats from 'ajv-formats';
 
 export const document = JSON.parse(readFileSync(join(__dirname, '../../openapi/openapi.json'), 'utf8'));
 
-// The published answers leave room for new fields. Here they do not, so that an undocumented field fails.
-const schemas = JSON.parse(JSON.stringify(document.components.schemas), (_, node) =>
-  node?.type === 'object' && node.properties ? { additionalProperties: false, ...node } : node,
-);
+// The published answers leave room for new fields and values. Here they do not, so that an undocumented one fails.
+const schemas = JSON.parse(JSON.stringify(document.components.schemas), (_, node) => {
+  if (node?.['x-extensible-enum']) return { ...node, enum: [...node['x-extensible-enum'], null] };
+  return node?.type === 'object' && node.properties ? { additionalProperties: false, ...node } : node;
+});
 // Every test file compiles them anew, so compiling fast matters more than running fast.
 const options = { strict: false, meta: false, validateSchema: false, inlineRefs: false, code: { optimize: false } };
 const ajv = addFormats(new Ajv(options)).addSchema({ components: { schemas } }, 'document');
@@ -19,12 +20,17 @@ export function expectToFit(schemaName: string, value: unknown) {
     throw new Error(`Not a ${schemaName}: ${ajv.errorsText(validate.errors)}\n${JSON.stringify(value)}`);
 }
 
+export const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
+  Object.entries(methods as object).map(([method, operation]) => ({ path, method: method.toUpperCase(), ...operation })),
+);
+
+const routes = operations
+  .map((operation) => ({ ...operation, pattern: new RegExp(`^${operation.path.replace(/\{\w+\}/g, '[^/]+')}/?$`) }))
+  .sort((a, b) => a.path.includes('{') - b.path.includes('{'));
+
 function findOperation(method: string, url: string) {
   const path = url.split('?')[0];
-  const template = Object.keys(document.paths).find((each) =>
-    new RegExp(`^${each.replace(/\{\w+\}/g, '[^/]+')}/?$`).test(path),
-  );
-  return template && document.paths[template][method.toLowerCase()];
+  return routes.find((route) => route.method === method.toUpperCase() && route.pattern.test(path));
 }
 
 interface Answer {

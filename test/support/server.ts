@@ -1,16 +1,14 @@
 import { startServer, type ServerParts } from '../../src/server';
-import type { ServerSettings } from '../../src/cli/settings';
+import type { ServerSettings } from '../../src/settings';
 import { afterTest, tempDatabase } from './cleanup';
 import { Client } from './client';
 
 /** A server in this process, on a real port and a real file, until the test ends. */
-export async function startApi(settings: Partial<ServerSettings> = {}, parts?: ServerParts) {
+export async function startApi(settings: ServerSettings = {}, parts?: ServerParts) {
   const db = settings.db ?? tempDatabase();
-  const server = await startServer({ port: 0, host: '127.0.0.1', ...settings, db }, parts);
-  let closed: Promise<void> | undefined;
-  const close = () => (closed ??= server.close());
-  afterTest(close);
-  return Object.assign(new Client(server.url), { db, close });
+  const server = await startServer({ port: 0, ...settings, db }, parts);
+  afterTest(server.close);
+  return Object.assign(new Client(server.url), { db, close: server.close });
 }
 
 /** A clock that moves only when it is told to. */

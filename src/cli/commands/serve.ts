@@ -1,16 +1,16 @@
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
-import { openLog } from '../log';
 import { startServer } from '../../server';
-import { serverOptions, type ServerSettings } from '../settings';
+import type { ServerSettings } from '../../settings';
+import { operatorTokenSetting, serverOptions } from '../settings';
 
 const LOG_PATIENCE_MS = 300;
 
-async function serve(settings: ServerSettings & { logLevel: string }): Promise<void> {
+async function serve(settings: ServerSettings & { db: string }): Promise<void> {
   // Where memory is plentiful, V8 would let the heap grow to four times what is live before it collects.
   setFlagsFromString('--heap-growing-percent=50');
-  const server = await startServer(settings, { logger: openLog(settings.logLevel) });
+  const server = await startServer({ ...settings, operatorToken: operatorTokenSetting() });
   const stopAsked = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   console.log(
     `turnhall is at ${server.url}\nIts docs are at ${server.url}/docs\nGames are saved in ${resolve(settings.db)}`,
@@ -25,6 +25,7 @@ export const serveCommand = (): Command =>
   serverOptions()
     .reduce((command, option) => command.addOption(option), new Command('serve'))
     .description('run the server')
+    .addHelpText('after', '\nSet TURNHALL_OPERATOR_TOKEN to at least 32 characters to have an operator.')
     // Whatever stops the server is one line, with any suggestion in it.
     .configureOutput({ outputError: (text, write) => write(text.replace(/\n(?!$)/g, ' ')) })
     .action(serve);

@@ -1,7 +1,6 @@
-import { Body, Extension, Get, Middlewares, Path, Post, Query, Route, Tags } from '@tsoa/runtime';
+import { Body, Extension, Get, Path, Post, Query, Route, Tags } from '@tsoa/runtime';
 import type { AnalysisRequest, GameId, Ply, SearchTime } from '../../api/requests';
 import type { Analysis } from '../../games/ports/search';
-import { jsonBody } from '../middleware/body';
 import { Controller } from './support/controller';
 
 const DEFAULT_TIME_MS = 1000;
@@ -15,6 +14,7 @@ export class AnalysisController extends Controller {
    * @summary Analyse a game
    */
   @Get('games/{id}/analysis')
+  @Extension('x-operator-only', 'analysis')
   @Extension('x-errors', ['game-finished'])
   async analyzeGame(@Path() id: GameId, @Query() ply?: Ply, @Query() timeMs?: SearchTime): Promise<Analysis> {
     const { games, openRequests } = this.services;
@@ -30,7 +30,7 @@ export class AnalysisController extends Controller {
    * @example body.Checkers {"type": "checkers", "moves": "11-15 23-19", "timeMs": 200}
    */
   @Post('analysis')
-  @Middlewares(jsonBody)
+  @Extension('x-operator-only', 'analysis')
   @Extension('x-errors', ['illegal-move', 'game-finished'])
   analyzePosition(@Body() body: AnalysisRequest): Promise<Analysis> {
     const { games, openRequests } = this.services;

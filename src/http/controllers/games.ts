@@ -3,9 +3,9 @@ import {
   Delete,
   Extension,
   Get,
-  Middlewares,
   Path,
   Post,
+  Queries,
   Query,
   Route,
   SuccessResponse,
@@ -14,11 +14,10 @@ import {
 import type { GameTypeList, Page } from '../../api/game';
 import type { Game } from '../../api/game-types';
 import { presentGame, presentGameTypes, presentPage } from '../../api/present';
-import type { Cursor, GameId, PageLimit, SeenVersion, Wait, WaitForBots } from '../../api/requests';
-import type { GameTypeId } from '../../engine/rules';
+import type { GameId, GamesQuery, SeenVersion, Wait, WaitForBots } from '../../api/requests';
 import type { NewGame } from '../../games/model/decisions/new-game';
-import type { GameStatus } from '../../games/model/game';
-import { jsonBody } from '../middleware/body';
+import { checkRestriction, isOperator } from '../middleware/authentication';
+import { checkHost } from '../middleware/origins';
 import { answerIfUnchanged } from './support/conditions';
 import { WriteController } from './support/write-controller';
 
@@ -34,35 +33,32 @@ export class GamesController extends WriteController {
    * @example body.Checkers {"type": "checkers"}
    * @example body.AgainstABot {"type": "connect-four", "players": [{"name": "Ada"}, {"bot": "medium"}]}
    * @example body.CheckersProblem {"type": "checkers", "options": {"fen": "W:W19,27,31:B5,12,17"}}
+   * @example body.OnTheClock {"type": "checkers", "competitive": true, "group": "spring", "clock": {"initialSeconds": 300, "incrementSeconds": 2}}
    * @example body.RealDice {"type": "snakes-and-ladders", "options": {"layout": "classic", "dice": "manual"}}
    */
   @Post('games')
-  @Middlewares(jsonBody)
+  @Extension('x-operator-only', 'games')
+  @Extension('x-headers', ['Idempotency-Key', 'Location'])
   @SuccessResponse(201, 'The new game.')
   @Extension('x-errors', ['token-required', 'game-not-found', 'illegal-move'])
   async createGame(@Body() body: NewGame, @Query() waitForBots?: WaitForBots): Promise<Game> {
+    if (body.players?.some(({ bot }) => bot)) checkRestriction(this.services.settings, this.request, 'bots');
     const newGame = { listed: this.services.settings.isLocal, ...body };
     return this.answer(await this.services.games.referee.create(newGame, this.writeRequest()), waitForBots);
   }
 
   /**
-   * Only games made with `listed` are here; on a local server that is the default.
+   * Only games made with `listed` are here; on a local server that is the default. The operator sees every game.
    * @summary List games
-   * @param type Only games of this type.
-   * @param status Only games in this state.
-   * @param archived If false, leaves out imported games that have not been played on. If true, only those.
    */
   @Get('games')
-  async listGames(
-    @Query() type?: GameTypeId,
-    @Query() status?: GameStatus,
-    @Query() archived?: boolean,
-    @Query() limit?: PageLimit,
-    @Query() cursor?: Cursor,
-  ): Promise<Page> {
-    return presentPage(
-      await this.services.games.lists.page({ listedOnly: true, type, status, archived, limit, cursor }),
-    );
+  @Extension('x-errors', ['origin-not-allowed'])
+  async listGames(@Queries() query: GamesQuery): Promise<Page> {
+    const { games, settings, openRequests } = this.services;
+    checkHost(settings, this.request);
+    const { player: playerId, include, ...filter } = query;
+    const wanted = { ...filter, playerId, includeMoves: include === 'moves', listedOnly: !isOperator(this.request) };
+    return presentPage(await games.lists.page(wanted, include && openRequests.work(this.response)));
   }
 
   /**
@@ -71,6 +67,7 @@ export class GamesController extends WriteController {
    * @summary Read a game, or wait for it to change
    */
   @Get('games/{id}')
+  @Extension('x-headers', ['If-None-Match'])
   async getGame(@Path() id: GameId, @Query() afterVersion?: SeenVersion, @Query() wait?: Wait): Promise<Game> {
     const { games, openRequests } = this.services;
     let game = await games.reader.get(id);
@@ -84,10 +81,12 @@ export class GamesController extends WriteController {
 
   /**
    * Anybody may delete a shared table. A game made with a token is deleted only by its maker, while it is waiting or
-   * no other player sits in it.
+   * no other player sits in it. The operator may delete any game.
    * @summary Delete a game
    */
   @Delete('games/{id}')
+  @Extension('x-headers', ['If-Match'])
+  @Extension('x-errors', ['token-required'])
   @SuccessResponse(204, 'The game is gone.')
   deleteGame(@Path() id: GameId): Promise<void> {
     return this.services.games.remover.remove(id, this.writeRequest());
@@ -99,6 +98,7 @@ export class GamesController extends WriteController {
    */
   @Get('game-types')
   listGameTypes(): GameTypeList {
-    return presentGameTypes();
+    const { operatorOnly } = this.services.settings;
+    return { ...presentGameTypes(), operatorOnly: operatorOnly.length > 0 ? operatorOnly : undefined };
   }
 }

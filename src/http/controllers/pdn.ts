@@ -22,6 +22,9 @@ export class PdnController extends Controller {
    * @summary Import Checkers games from PDN
    */
   @Post('imports')
+  @Extension('x-operator-only', 'games')
+  @Extension('x-headers', ['Idempotency-Key'])
+  @Extension('x-file', 'The bytes of a PDN file, under any Content-Type.')
   @Middlewares(fileBody)
   @SuccessResponse(200, 'What became of each record.')
   async importPdn(): Promise<ImportReport> {

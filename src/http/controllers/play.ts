@@ -1,4 +1,4 @@
-import { Body, Extension, Get, Middlewares, Path, Post, Query, Route, Tags } from '@tsoa/runtime';
+import { Body, Extension, Get, Path, Post, Query, Route, Tags } from '@tsoa/runtime';
 import type { MoveList } from '../../api/game';
 import type { Board, Game } from '../../api/game-types';
 import { presentGame, presentMoves } from '../../api/present';
@@ -7,9 +7,8 @@ import type { TextStyle } from '../../engine/rules';
 import type { Game as GameVersion } from '../../games/model/game';
 import { invalidField } from '../../games/model/refusal';
 import { sceneOf } from '../../games/model/scene';
-import { jsonBody } from '../middleware/body';
-import { answerIfUnchanged } from './support/conditions';
-import { chooseFormat, sendDrawing } from './support/representation';
+import { answerIfUnchanged, digest } from './support/conditions';
+import { chooseFormat, render, sendBoard } from './support/representation';
 import { WriteController } from './support/write-controller';
 
 @Route('v1/games/{id}')
@@ -21,11 +20,12 @@ export class PlayController extends WriteController {
    * @summary Make a move
    * @example body.ConnectFour {"column": 4}
    * @example body.Checkers {"path": [11, 15]}
+   * @example body.ConnectFourWithComment {"column": 4, "comment": "The centre first."}
    * @example body.CheckersNotation {"notation": "11-15"}
    */
   @Post('moves')
-  @Middlewares(jsonBody)
-  @Extension('x-errors', [
+  @Extension('x-headers', ['Idempotency-Key', 'If-Match'])
+  @Extension('x-errors', ['token-required', 
     'unsupported-action',
     'game-not-started',
     'game-finished',
@@ -56,8 +56,8 @@ export class PlayController extends WriteController {
    * @example body.RealDice {"value": 4}
    */
   @Post('rolls')
-  @Middlewares(jsonBody)
-  @Extension('x-errors', ['unsupported-action', 'game-not-started', 'game-finished', 'not-your-turn'])
+  @Extension('x-headers', ['Idempotency-Key', 'If-Match'])
+  @Extension('x-errors', ['token-required', 'unsupported-action', 'game-not-started', 'game-finished', 'not-your-turn'])
   async rollDice(
     @Path() id: GameId,
     @Body() body?: RollRequest,
@@ -75,6 +75,7 @@ export class PlayController extends WriteController {
    * @summary Show the board
    */
   @Get('board')
+  @Extension('x-headers', ['If-None-Match'])
   async getBoard(
     @Path() id: GameId,
     @Query() format?: BoardFormat,
@@ -84,11 +85,13 @@ export class PlayController extends WriteController {
     const chosen = chooseFormat(this.request, format);
     const game = await this.services.games.reader.get(id);
     const scene = await this.services.games.reader.scene(game, ply);
-    const tag = `${game.version}-${scene.position.ply}-${chosen === 'text' ? (style ?? 'letters') : chosen}`;
+    const body = render(scene, chosen, style);
+    const form = chosen === 'text' ? (style ?? 'letters') : chosen;
+    // After a restore, the same version may be another board.
+    const tag = `${game.version}-${scene.position.ply}-${form}-${digest(body).slice(0, 16)}`;
     this.response.setHeader('Vary', 'Origin, Accept');
     if (chosen === 'svg') this.response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
-    const isAnswered = answerIfUnchanged(this.request, this.response, tag);
-    if (!isAnswered && chosen !== 'json') sendDrawing(this.response, scene, chosen, style);
+    if (!answerIfUnchanged(this.request, this.response, tag)) sendBoard(this.response, chosen, body);
     return scene.position.view().board;
   }
 
@@ -102,9 +105,9 @@ export class PlayController extends WriteController {
     return presentMoves(await reader.history(await reader.get(id)));
   }
 
-  /** tsoa leaves the returned game unsent once a drawing has been. */
+  /** What a controller returns is not sent if it has answered already. */
   private show(game: GameVersion, format: BoardFormat, style: TextStyle | undefined): Game {
-    if (format !== 'json') sendDrawing(this.response, sceneOf(game), format, style);
+    if (format !== 'json') sendBoard(this.response, format, render(sceneOf(game), format, style));
     return presentGame(game);
   }
 }

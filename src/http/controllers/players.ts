@@ -1,14 +1,13 @@
-import { Body, Get, Middlewares, Post, Query, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Body, Delete, Extension, Get, Patch, Path, Post, Queries, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { Page } from '../../api/game';
+import type { PlayerProfile } from '../../api/player';
 import { presentPage } from '../../api/present';
-import type { Cursor, NewPlayer, PageLimit, Wait } from '../../api/requests';
-import type { GameTypeId } from '../../engine/rules';
-import type { GameStatus } from '../../games/model/game';
+import type { MyGamesQuery, NewPlayer, PlayerId, RenameRequest } from '../../api/requests';
 import { checkName } from '../../games/model/names';
 import type { PlayerWithToken } from '../../players/players';
 import type { Player } from '../../players/store';
-import { invalidToken, playerOf, tokenOf } from '../middleware/authentication';
-import { jsonBody } from '../middleware/body';
+import { HttpError } from '../http-error';
+import { findPlayer, found, invalidToken, isOperator, playerOf, requireOperator, tokenOf } from '../middleware/authentication';
 import { Controller } from './support/controller';
 
 @Route('v1/players')
@@ -21,7 +20,7 @@ export class PlayersController extends Controller {
    * @example body.Nameless {}
    */
   @Post()
-  @Middlewares(jsonBody)
+  @Extension('x-operator-only', 'players')
   @SuccessResponse(201, 'The new player.')
   createPlayer(@Body() body?: NewPlayer): Promise<PlayerWithToken> {
     this.response.setHeader('Cache-Control', 'no-store');
@@ -39,12 +38,12 @@ export class PlayersController extends Controller {
   }
 
   /**
-   * The old token stops working at once, so this call cannot be retried: if its answer is lost, so is the player.
+   * The old token stops working at once, so this call cannot be retried: if its answer is lost, only an operator can
+   * give the player another token.
    * @summary Replace my token
    */
   @Post('me/token')
   @Security('bearer')
-  @Middlewares(jsonBody)
   async replaceToken(): Promise<PlayerWithToken> {
     const player = await this.services.players.replaceToken(playerOf(this.request), tokenOf(this.request));
     if (!player) throw invalidToken();
@@ -54,32 +53,69 @@ export class PlayersController extends Controller {
 
   /**
    * The games that I made, sit in or am invited to. With `wait` it answers as soon as the page is not empty, so one loop
-   * on `myTurn=true&wait=50` can play many games.
+   * on `myTurn=true&invited=true&wait=50` can play many games.
    * @summary List my games, or wait for my turn
-   * @param type Only games of this type.
-   * @param status Only games in this state.
-   * @param archived If false, leaves out imported games that have not been played on. If true, only those.
-   * @param myTurn If true, only games in which I am to move.
    */
   @Get('me/games')
   @Security('bearer')
-  async listMyGames(
-    @Query() type?: GameTypeId,
-    @Query() status?: GameStatus,
-    @Query() archived?: boolean,
-    @Query() limit?: PageLimit,
-    @Query() cursor?: Cursor,
-    @Query() myTurn?: boolean,
-    @Query() wait?: Wait,
-  ): Promise<Page> {
+  async listMyGames(@Queries() query: MyGamesQuery): Promise<Page> {
+    const { request, response } = this;
     const { games, players, openRequests } = this.services;
-    const { id: playerId } = playerOf(this.request);
-    const query = { playerId, myTurn, listedOnly: false, type, status, archived, limit, cursor };
-    const page = await games.lists.page(query);
+    const { include, wait, ...filter } = query;
+    const wanted = { ...filter, playerId: playerOf(request).id, includeMoves: include === 'moves', listedOnly: false };
+    const page = await games.lists.page(wanted, include && openRequests.work(response));
     if (!wait || page.entries.length > 0) return presentPage(page);
-    const later = await games.lists.waitForPage(query, openRequests.watch(this.request, this.response, wait));
-    // It may have been replaced meanwhile.
-    if (!(await players.identify(tokenOf(this.request)))) throw invalidToken();
+    const later = await games.lists.waitForPage(wanted, openRequests.watch(request, response, wait));
+    // The token may have been replaced meanwhile, or the player erased.
+    await findPlayer(players, request);
     return presentPage(later);
+  }
+
+  /**
+   * Anybody may ask.
+   * @summary Show a player and their record
+   */
+  @Get('{id}')
+  async getPlayer(@Path() id: PlayerId): Promise<PlayerProfile> {
+    const { games, players } = this.services;
+    return { ...found(await players.find(id)), record: await games.playerData.recordOf(id) };
+  }
+
+  /**
+   * For that player, who may give `me` as the id, and the operator. The name is for the seats taken from now on.
+   * @summary Rename a player
+   * @example body.FromNowOn {"name": "Ada L."}
+   */
+  @Patch('{id}')
+  @Security('bearer')
+  async renamePlayer(@Path() id: PlayerId, @Body() body: RenameRequest): Promise<Player> {
+    const { games, players } = this.services;
+    const name = checkName(body.name, 'name');
+    const playerId = this.ownId(id);
+    if (body.inPastGames) requireOperator(this.request);
+    const player = found(await players.rename(playerId, name));
+    if (body.inPastGames) await games.playerData.renameInPastGames(playerId, name);
+    return player;
+  }
+
+  /**
+   * For that player, who may give `me` as the id, and the operator. The token stops. Their games in which no other player
+   * sits are deleted. In the rest they resign or decline, and their name, id, comments and metadata leave every version.
+   * @summary Erase a player
+   */
+  @Delete('{id}')
+  @Security('bearer')
+  @SuccessResponse(204, 'The player is gone.')
+  async deletePlayer(@Path() id: PlayerId): Promise<void> {
+    const { games, openRequests } = this.services;
+    found(await games.playerData.erase(this.ownId(id), openRequests.work(this.response)));
+  }
+
+  /** The id of a player whom the caller may change. */
+  private ownId(id: PlayerId): string {
+    if (id !== 'me' && isOperator(this.request)) return id;
+    const own = playerOf(this.request).id;
+    if (id === 'me' || id === own) return own;
+    throw new HttpError('forbidden', 'Only that player, or the operator, may do this.');
   }
 }

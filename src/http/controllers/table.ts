@@ -1,7 +1,6 @@
 import {
   Body,
   Extension,
-  Middlewares,
   Path,
   Post,
   Query,
@@ -13,13 +12,12 @@ import {
 } from '@tsoa/runtime';
 import type { Game } from '../../api/game-types';
 import type { Action, GameId, JoinRequest, OfferRequest, WaitForBots } from '../../api/requests';
-import { playerOf } from '../middleware/authentication';
-import { jsonBody } from '../middleware/body';
+import type { Game as GameVersion } from '../../games/model/game';
+import { checkRestriction, playerOf } from '../middleware/authentication';
 import { WriteController } from './support/write-controller';
 
 @Route('v1/games/{id}')
 @Tags('At the table')
-@Middlewares(jsonBody)
 export class TableController extends WriteController {
   /**
    * Gives you your invited seats, or else an open one. If you already sit in the game, it is answered unchanged.
@@ -28,6 +26,7 @@ export class TableController extends WriteController {
    * @example body.UnderAName {"name": "Bob"}
    */
   @Post('join')
+  @Extension('x-headers', ['Idempotency-Key', 'If-Match'])
   @Security('bearer')
   @Extension('x-errors', ['unsupported-action', 'game-finished', 'seat-taken'])
   async joinGame(@Path() id: GameId, @Body() body?: JoinRequest, @Query() waitForBots?: WaitForBots): Promise<Game> {
@@ -39,13 +38,26 @@ export class TableController extends WriteController {
   }
 
   /**
+   * Aborts a waiting game to which you are invited.
+   * @summary Decline an invitation
+   */
+  @Post('decline')
+  @Security('bearer')
+  @Extension('x-headers', ['Idempotency-Key', 'If-Match'])
+  @Extension('x-errors', ['game-finished'])
+  async declineGame(@Path() id: GameId): Promise<Game> {
+    return this.answer(await this.services.games.referee.decline(id, playerOf(this.request), this.writeRequest()));
+  }
+
+  /**
    * The seat leaves, and the last seat left wins. In a waiting game it opens the seat to anyone.
    * @summary Resign
    * @example body.AnyGame {}
    * @example body.ForOneSeat {"seat": 2}
    */
   @Post('resign')
-  @Extension('x-errors', ['game-finished'])
+  @Extension('x-headers', ['Idempotency-Key', 'If-Match'])
+  @Extension('x-errors', ['token-required', 'game-finished'])
   async resignGame(@Path() id: GameId, @Body() body?: Action, @Query() waitForBots?: WaitForBots): Promise<Game> {
     return this.answer(await this.services.games.referee.resign(id, this.writeRequest(body)), waitForBots);
   }
@@ -58,7 +70,8 @@ export class TableController extends WriteController {
    * @example body.Checkers {"seat": 1}
    */
   @Post('draw')
-  @Extension('x-errors', ['unsupported-action', 'game-not-started', 'game-finished', 'no-offer'])
+  @Extension('x-headers', ['Idempotency-Key', 'If-Match'])
+  @Extension('x-errors', ['token-required', 'unsupported-action', 'game-not-started', 'game-finished', 'no-offer'])
   async offerDraw(@Path() id: GameId, @Body() body?: OfferRequest, @Query() waitForBots?: WaitForBots): Promise<Game> {
     const { referee } = this.services.games;
     return this.answer(await referee.offer(id, 'draw', body?.accept, this.writeRequest(body)), waitForBots);
@@ -72,7 +85,8 @@ export class TableController extends WriteController {
    * @example body.Checkers {"seat": 1}
    */
   @Post('takeback')
-  @Extension('x-errors', [
+  @Extension('x-headers', ['Idempotency-Key', 'If-Match'])
+  @Extension('x-errors', ['token-required', 
     'unsupported-action',
     'game-not-started',
     'game-finished',
@@ -94,10 +108,16 @@ export class TableController extends WriteController {
    * @summary Play a finished game again
    */
   @Post('rematch')
+  @Extension('x-headers', ['Idempotency-Key', 'If-Match', 'Location'])
   @SuccessResponse(201, 'The new game.')
   @Response<Game>(200, 'The rematch that had already been made.')
-  @Extension('x-errors', ['game-not-finished'])
+  @Extension('x-errors', ['token-required', 'game-not-finished'])
   async rematchGame(@Path() id: GameId, @Query() waitForBots?: WaitForBots): Promise<Game> {
-    return this.answer(await this.services.games.referee.rematch(id, this.writeRequest()), waitForBots);
+    const { games, settings } = this.services;
+    const check = ({ seats }: GameVersion): void => {
+      checkRestriction(settings, this.request, 'games');
+      if (seats.some(({ kind }) => kind === 'bot')) checkRestriction(settings, this.request, 'bots');
+    };
+    return this.answer(await games.referee.rematch(id, this.writeRequest(), check), waitForBots);
   }
 }

@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import { ipKeyGenerator } from 'express-rate-limit';
 
 const WITH_PORT = /^(?:([\d.]+)|\[(.+)\]):\d+$/;
 
@@ -7,3 +8,6 @@ export function addressOf({ ip = '' }: Request): string {
   const match = WITH_PORT.exec(ip);
   return match ? (match[1] ?? match[2]) : ip;
 }
+
+/** What the limits for each address count by: an IPv6 client has a whole prefix of addresses. */
+export const networkOf = (request: Request): string => ipKeyGenerator(addressOf(request));

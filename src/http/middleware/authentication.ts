@@ -1,10 +1,21 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Request, RequestHandler } from 'express';
-import { tokenRequired } from '../../games/model/decisions/rights';
+import type { Restriction } from '../../api/game';
+import { tokenRequired, type Caller } from '../../games/model/decisions/rights';
 import type { Players } from '../../players/players';
 import type { Player } from '../../players/store';
 import { HttpError } from '../http-error';
+import type { AppSettings } from '../services';
 
-const callers = new WeakMap<Request, Player>();
+/** Pages and the health check ignore tokens. */
+const TAKES_TOKENS = /^\/(v1|metrics)(\/|$)/i;
+
+const RESTRICTED: Readonly<Record<Restriction, string>> = {
+  players: 'makes players',
+  games: 'makes games',
+  bots: 'seats bots',
+  analysis: 'may ask for analysis',
+};
 
 export const invalidToken = (): HttpError =>
   new HttpError(
@@ -12,28 +23,71 @@ export const invalidToken = (): HttpError =>
     'The token is unknown, or has been replaced. Send "Authorization: Bearer TOKEN" with one from POST /v1/players.',
   );
 
+/** For what the players' service gives when there is no such player. */
+export function found<Found>(player: Found | false | undefined): Found {
+  if (player) return player;
+  throw new HttpError('player-not-found', 'There is no player with this id. It may have been erased.');
+}
+
 export const tokenOf = ({ headers }: Request): string =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
 
-/** A bad token is refused on every route of the API; it is never taken for no token. */
+/** Hashes have one length, so comparing them takes the same time whatever was sent. */
+export function recognizeOperator(operatorToken: string): RequestHandler {
+  const hash = (token: string): Buffer => createHash('sha256').update(token).digest();
+  const expected = hash(operatorToken);
+  return (request, _, next) => {
+    request.hasOperatorToken = timingSafeEqual(hash(tokenOf(request)), expected);
+    next();
+  };
+}
+
+/** A bad token is refused; it is never taken for no token. */
+export async function findPlayer(players: Players, request: Request): Promise<Player | undefined> {
+  const actAs = request.get('Act-As');
+  if (request.hasOperatorToken) return actAs === undefined ? undefined : found(await players.find(actAs));
+  if (request.headers.authorization !== undefined) {
+    const player = await players.identify(tokenOf(request));
+    if (!player) throw invalidToken();
+    if (actAs === undefined) return player;
+  }
+  throw new HttpError('forbidden', 'Only the operator may send Act-As. Leave the header out.');
+}
+
 export const identify =
   (players: Players): RequestHandler =>
   (request, _, next) => {
-    if (request.headers.authorization === undefined || !/^\/v1(\/|$)/i.test(request.path)) return next();
-    players.identify(tokenOf(request)).then((player) => {
-      if (player) callers.set(request, player);
-      next(player ? undefined : invalidToken());
+    const { authorization, 'act-as': actAs } = request.headers;
+    if ((authorization ?? actAs) === undefined || !TAKES_TOKENS.test(request.path)) return next();
+    findPlayer(players, request).then((player) => {
+      request.player = player;
+      next();
     }, next);
   };
 
-export const callerOf = (request: Request): Player | null => callers.get(request) ?? null;
+/** The operator as itself. Acting as a player, it has that player's rights. */
+export const isOperator = (request: Request): boolean => request.hasOperatorToken === true && !request.player;
 
-export function playerOf(request: Request): Player {
-  const player = callerOf(request);
-  if (!player) throw tokenRequired('This route needs a token.');
-  return player;
+export const callerOf = (request: Request): Caller => request.player ?? (request.hasOperatorToken ? 'operator' : null);
+
+export function requireToken(request: Request): void {
+  if (!request.player && !request.hasOperatorToken) throw tokenRequired('This route needs a token.');
 }
 
-/** tsoa calls this for operations with `@Security`, before it reads their bodies. */
-export const expressAuthentication = (request: Request): Promise<Player> =>
-  new Promise((resolve) => resolve(playerOf(request)));
+export function playerOf(request: Request): Player {
+  requireToken(request);
+  if (request.player) return request.player;
+  throw new HttpError('forbidden', 'The operator is not a player. Add the header "Act-As: PLAYER_ID".');
+}
+
+export function requireOperator(request: Request): void {
+  if (isOperator(request)) return;
+  if (request.player) throw new HttpError('forbidden', 'Only the operator, as itself, may do this.');
+  throw new HttpError('token-required', 'Send the operator\'s token, as "Authorization: Bearer TOKEN".');
+}
+
+/** Enforces `--operator-only`, which lets the operator through also when it acts as a player. */
+export function checkRestriction({ operatorOnly }: AppSettings, request: Request, restriction: Restriction): void {
+  if (request.hasOperatorToken || !operatorOnly.includes(restriction)) return;
+  throw new HttpError('forbidden', `On this server only the operator ${RESTRICTED[restriction]}.`);
+}

@@ -1,8 +1,7 @@
+import { parse } from '@humanwhocodes/momoa';
 import { raw, type Request, type RequestHandler } from 'express';
 import { decodeText } from '../../games/service/decode-text';
-import { operationOf } from '../openapi/document';
 import { HttpError } from '../http-error';
-import { checkBody } from '../openapi/validation';
 
 const MAX_JSON_KB = 64;
 /** Besides JSON itself, what `curl -d` and `fetch` send when nobody tells them otherwise. */
@@ -24,11 +23,23 @@ export function readBytes(kilobytes: number, advice: string): RequestHandler {
     });
 }
 
-function whereIs(error: unknown, text: string): string {
-  const offset = /position (\d+)/.exec(String(error))?.[1];
-  if (offset === undefined) return '';
-  const lines = text.slice(0, Number(offset)).split('\n');
-  return ` at line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+/** Where the first fault is. JSON.parse says so only in the text of its error. */
+function whereIsFault(text: string): string {
+  try {
+    parse(text);
+  } catch (error) {
+    const { line, column } = error as { line?: number; column?: number };
+    if (line !== undefined) return ` at line ${line}, column ${column}`;
+  }
+  return '';
+}
+
+function adviceFor(text: string): string {
+  // cmd keeps single quotes and removes double ones. PowerShell 5 removes both.
+  if (/^\s*('\s*\{|\{\s*\w+\s*:[^"']*$)/.test(text)) {
+    return `Names and strings need double quotes, which cmd and PowerShell 5 remove. In cmd write -d "{\\"column\\":4}"; in PowerShell, the same after curl.exe --%.`;
+  }
+  return 'Send an object such as {"column":4}: straight double quotes, no comments, no comma at the end.';
 }
 
 function parseJson({ headers }: Request, bytes: Buffer): unknown {
@@ -39,19 +50,15 @@ function parseJson({ headers }: Request, bytes: Buffer): unknown {
   }
   try {
     return JSON.parse(text);
-  } catch (error) {
-    const advice = 'Send an object such as {"column":4}: straight double quotes, no comments, no comma at the end.';
-    throw new HttpError('malformed-body', `The body is not valid JSON${whereIs(error, text)}. ${advice}`);
+  } catch {
+    throw new HttpError('malformed-body', `The body is not valid JSON${whereIsFault(text)}. ${adviceFor(text)}`);
   }
 }
 
-const checkJson: RequestHandler = (request, _, next) => {
-  const operation = operationOf(request);
-  if (!operation) throw new Error('A route is missing from the OpenAPI document. Run "npm run build".');
+const readJson: RequestHandler = (request, _, next) => {
   request.body = parseJson(request, request.body as Buffer);
-  checkBody(operation, request.body);
   next();
 };
 
-/** For every operation that takes JSON, or must take no fields. An absent body is an empty object. */
-export const jsonBody = [readBytes(MAX_JSON_KB, `The body is over ${MAX_JSON_KB} kB. Send less.`), checkJson];
+/** An absent body is an empty object. */
+export const jsonBody = [readBytes(MAX_JSON_KB, `The body is over ${MAX_JSON_KB} kB. Send less.`), readJson];

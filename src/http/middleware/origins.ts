@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import cors from 'cors';
 import type { Request, RequestHandler } from 'express';
 import { HttpError } from '../http-error';
@@ -8,7 +9,7 @@ const READS = ['GET', 'HEAD', 'OPTIONS'];
 
 const share = cors({
   origin: true,
-  methods: ['GET', 'HEAD', 'POST', 'DELETE'],
+  methods: ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'],
   exposedHeaders: [
     'Location',
     'ETag',
@@ -18,6 +19,10 @@ const share = cors({
     'WWW-Authenticate',
     'Idempotency-Replayed',
     'X-Accel-Buffering',
+    'RateLimit-Limit',
+    'RateLimit-Policy',
+    'RateLimit-Remaining',
+    'RateLimit-Reset',
   ],
   maxAge: 7200,
 });
@@ -41,3 +46,18 @@ export const checkOrigin =
     if (READS.includes(request.method)) return next();
     throw new HttpError('origin-not-allowed', 'Pages from this origin may not write here. Add it with --cors-origin.');
   };
+
+/**
+ * For what a local server tells to anybody, such as the ids of its games. A site can point a name of its own at
+ * 127.0.0.1. Its page then reads from the same origin and sends no Origin header, so only Host gives it away.
+ */
+export function checkHost({ isLocal, corsOrigins }: AppSettings, request: Request): void {
+  if (!isLocal || request.player || request.hasOperatorToken) return;
+  const name = (request.hostname ?? 'localhost').toLowerCase();
+  if (/(^|\.)localhost\.?$/.test(name) || isIP(name.replace(/^\[(.*)\]$/, '$1'))) return;
+  if (corsOrigins.some((origin) => origin === '*' || new URL(origin).hostname === name)) return;
+  throw new HttpError(
+    'origin-not-allowed',
+    'A local server answers this only as localhost or by its IP address. Send a token, or add the name with --cors-origin.',
+  );
+}

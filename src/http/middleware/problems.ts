@@ -1,12 +1,8 @@
-import { ValidateError } from '@tsoa/runtime';
 import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
-import type { Logger } from 'pino';
 import { presentProblem, type Problem } from '../../api/problem';
 import { Refusal, type Remedy } from '../../games/model/refusal';
 import { versionsToMatch } from '../controllers/support/conditions';
-import { operationOf } from '../openapi/document';
 import { HttpError } from '../http-error';
-import { refuseFields } from '../openapi/validation';
 
 const RETRY_AFTER_SECONDS = '2';
 const CHALLENGES: Readonly<Record<string, string>> = {
@@ -31,8 +27,6 @@ const routeNotFound = (): HttpError =>
   new HttpError('route-not-found', 'There is no such route. /docs lists them all.');
 
 function problemOf(error: unknown, request: Request): Problem {
-  if (error instanceof ValidateError)
-    return problemOf(refuseFields(operationOf(request), Object.keys(error.fields)), request);
   // Express throws this for a path with broken percent-encoding.
   if (error instanceof URIError) return problemOf(routeNotFound(), request);
   if (error instanceof HttpError) return presentProblem(error.code, error.message);
@@ -49,16 +43,11 @@ function problemOf(error: unknown, request: Request): Problem {
   return failsIfMatch ? { ...problem, status: 412 } : problem;
 }
 
-export function logFault(logger: Logger, error: unknown): void {
-  if (!(error instanceof Refusal)) logger.error({ err: error }, 'internal error');
-  else if (error.cause) logger.warn({ cause: (error.cause as Error).message }, error.message);
-}
-
 export const answerProblems =
-  (logger: Logger): ErrorRequestHandler =>
+  (report: (error: unknown) => void): ErrorRequestHandler =>
   (error: unknown, request, response, next) => {
     const problem = problemOf(error, request);
-    if (problem.status >= 500) logFault(logger, error);
+    if (problem.status >= 500) report(error);
     if (response.headersSent) return response.writableEnded ? undefined : next(error);
     if (problem.status === 401) response.setHeader('WWW-Authenticate', CHALLENGES[problem.code]);
     if (problem.status === 503) response.setHeader('Retry-After', RETRY_AFTER_SECONDS);

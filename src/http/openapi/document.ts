@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Request } from 'express';
+import type { Restriction } from '../../api/game';
 
 /** The part of a JSON Schema that errors are worded from. */
 export interface Schema {
   readonly $ref?: string;
-  readonly type?: string;
+  /** A list adds `null`. */
+  readonly type?: string | readonly string[];
   readonly enum?: readonly unknown[];
   readonly minimum?: number;
   readonly maximum?: number;
@@ -16,27 +17,29 @@ export interface Schema {
 
 export interface Operation {
   readonly operationId: string;
-  readonly parameters?: readonly { readonly name: string; readonly schema: Schema }[];
+  /** The ways to call it. `{}` is without a token. */
+  readonly security: readonly { readonly bearer?: readonly string[] }[];
+  readonly parameters: readonly { readonly in: string; readonly name: string; readonly schema: Schema }[];
   readonly requestBody?: { readonly content: Readonly<Record<string, { readonly schema: Schema } | undefined>> };
+  readonly 'x-operator-only'?: Restriction;
+  readonly 'x-file'?: string;
 }
 
 interface Document {
-  readonly paths: Readonly<Record<string, Readonly<Record<string, Operation | undefined>>>>;
+  readonly paths: Readonly<Record<string, Readonly<Record<string, Operation>>>>;
   readonly components: { readonly schemas: Readonly<Record<string, Schema>> };
 }
 
 export const documentJson = readFileSync(join(__dirname, '../../../openapi/openapi.json'), 'utf8');
 export const document = JSON.parse(documentJson) as Document;
 
-/** The operations of each route, by its path as Express writes it. */
-export const routes = new Map(
-  Object.entries(document.paths).map(([path, methods]) => [path.replace(/\{(\w+)\}/g, ':$1'), methods]),
-);
+const operations = Object.values(document.paths).flatMap((methods) => Object.values(methods));
 
-export const routeOf = (request: Request): string | undefined => (request.route as { path: string } | undefined)?.path;
-
-export const operationOf = (request: Request): Operation | undefined =>
-  routes.get(routeOf(request) ?? '')?.[request.method === 'HEAD' ? 'get' : request.method.toLowerCase()];
+export function operationOf(operationId: string): Operation {
+  const operation = operations.find((each) => each.operationId === operationId);
+  if (!operation) throw new Error(`${operationId} is missing from the OpenAPI document. Run "npm run build".`);
+  return operation;
+}
 
 export const resolveSchema = (schema: Schema): Schema =>
   schema.$ref ? resolveSchema(document.components.schemas[schema.$ref.replace(/.*\//, '')]) : schema;

@@ -1,13 +1,15 @@
-import Ajv, { type ErrorObject, type ValidateFunction } from 'ajv';
+// Requests are checked against the published document, so that it cannot say one thing and the server do another.
+import Ajv, { type ValidateFunction } from 'ajv';
+import type { Request } from 'express';
 import type { FieldError } from '../../engine/attempt';
-import { invalidFields, type Refusal } from '../../games/model/refusal';
+import { invalidFields } from '../../games/model/refusal';
 import { document, resolveSchema, type Operation, type Schema } from './document';
-
-// Bodies are checked against the published document before tsoa sees them. tsoa's own check lets ["checkers"] pass for
-// "checkers", throws on some objects, and words its errors for programmers.
+import { describe, explain } from './explain';
 
 const MAX_ERRORS = 10;
-const NO_FIELDS = { type: 'object', additionalProperties: false };
+const NO_FIELDS: Schema & { additionalProperties: false } = { type: 'object', additionalProperties: false };
+/** From here on, JavaScript writes a whole number with an exponent. */
+const HUGE = 1e21;
 
 const ajv = new Ajv({
   allErrors: true,
@@ -18,78 +20,65 @@ const ajv = new Ajv({
   validateSchema: false,
   code: { optimize: false },
 });
-const validators = new Map<Operation, ValidateFunction>();
+const validators = new Map<Schema, ValidateFunction>();
 
-function describeRange({ minimum, maximum }: Schema): string {
-  if (minimum === undefined) return '';
-  return maximum === undefined ? `, ${minimum} or more` : ` from ${minimum} to ${maximum}`;
-}
-
-/** What a value must be, in words. */
-function describe(given: Schema): string {
-  const schema = resolveSchema(given);
-  if (schema.enum) return `one of ${schema.enum.map((value) => JSON.stringify(value)).join(', ')}`;
-  const words: Record<string, string> = {
-    integer: `a whole number${describeRange(schema)}`,
-    number: `a number${describeRange(schema)}`,
-    string: schema.maxLength ? `a string of at most ${schema.maxLength} characters` : 'a string',
-    boolean: 'true or false',
-    array: schema.maxItems ? `a list of at most ${schema.maxItems} entries` : 'a list',
+/** For JSON.stringify: puts each referenced schema in its place, and bounds the integers that have no bounds. */
+function expand(_: string, value: Schema | null): unknown {
+  const schema = value?.$ref ? resolveSchema(value) : value;
+  if (schema?.type !== 'integer') return schema;
+  return {
+    ...schema,
+    exclusiveMinimum: schema.minimum === undefined ? -HUGE : undefined,
+    exclusiveMaximum: schema.maximum === undefined ? HUGE : undefined,
   };
-  return words[schema.type ?? ''] ?? 'an object, in braces';
 }
 
-function hintFor(value: unknown, { type }: Schema): string {
-  if (value === null) return ', not null';
-  return typeof value === 'string' && ['integer', 'number', 'boolean'].includes(type ?? '') ? ', without quotes' : '';
+/** A schema is compiled when it is first needed, which keeps the start short. */
+function validatorOf(schema: Schema): ValidateFunction {
+  let validate = validators.get(schema);
+  if (!validate) validators.set(schema, (validate = ajv.compile(JSON.parse(JSON.stringify(schema, expand)) as Schema)));
+  return validate;
 }
 
-function fieldAt(pointer: string, name?: string): string {
-  const steps = pointer.split('/').slice(1);
-  const path = steps.map((step) =>
-    /^\d+$/.test(step) ? `[${step}]` : `.${step.replace(/~1/g, '/').replace(/~0/g, '~')}`,
-  );
-  return [...path, name === undefined ? '' : `.${name}`].join('').replace(/^\./, '') || 'body';
+export function bodyChecker({ requestBody }: Operation): (body: unknown) => void {
+  const schema = resolveSchema(requestBody?.content['application/json']?.schema ?? NO_FIELDS);
+  return (body) => {
+    const validate = validatorOf(schema);
+    if (validate(body)) return;
+    // Where null is allowed too, only the other choice says what is wrong.
+    const causes = (validate.errors ?? []).filter(({ keyword, params }) => keyword !== 'anyOf' && params.type !== 'null');
+    const errors = causes.slice(0, 2 * MAX_ERRORS).map(explain);
+    throw invalidFields([...new Map(errors.map((error) => [error.field, error])).values()].slice(0, MAX_ERRORS));
+  };
 }
 
-function explain({ keyword, instancePath, params, parentSchema, data }: ErrorObject): FieldError {
-  const schema = parentSchema as Schema;
-  const properties = schema.properties ?? {};
-  if (keyword === 'additionalProperties') {
-    const known = Object.keys(properties).join(', ') || 'none';
-    return {
-      field: fieldAt(instancePath, String(params.additionalProperty)),
-      detail: `Unknown field. Allowed here: ${known}.`,
-    };
-  }
-  if (keyword === 'required') {
-    const name = String(params.missingProperty);
-    return { field: fieldAt(instancePath, name), detail: `Required. Must be ${describe(properties[name])}.` };
-  }
-  return { field: fieldAt(instancePath), detail: `Must be ${describe(schema)}${hintFor(data, schema)}.` };
+const NUMBER_FORMS: Readonly<Record<string, RegExp | undefined>> = {
+  integer: /^[-+]?\d+$/,
+  number: /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i,
+};
+
+/** Undefined if the text does not fit. Ajv's own coercion would read "0x10" and " " as numbers. */
+function readParameter(text: string, { type, minimum = -Infinity, maximum = Infinity, enum: values }: Schema): unknown {
+  if (type === 'boolean') return /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : undefined;
+  const form = NUMBER_FORMS[String(type)];
+  if (form) return form.test(text) && Number(text) >= minimum && Number(text) <= maximum ? Number(text) : undefined;
+  return !values || values.includes(text) ? text : undefined;
 }
 
-export function checkBody(operation: Operation, body: unknown): void {
-  let validate = validators.get(operation);
-  if (!validate) {
-    const schema = operation.requestBody?.content['application/json']?.schema ?? NO_FIELDS;
-    validators.set(operation, (validate = ajv.compile({ ...schema, components: document.components })));
-  }
-  if (validate(body)) return;
-  const errors = (validate.errors ?? []).slice(0, 2 * MAX_ERRORS).map(explain);
-  throw invalidFields([...new Map(errors.map((error) => [error.field, error])).values()].slice(0, MAX_ERRORS));
-}
-
-/** Words the parameters that tsoa refused. Of a body that has passed `checkBody`, it refuses only numbers from 1e21. */
-export function refuseFields(operation: Operation | undefined, names: readonly string[]): Refusal {
-  return invalidFields(
-    names.map((name) => {
-      const schema = operation?.parameters?.find((parameter) => parameter.name === name)?.schema;
-      if (schema) return { field: name, detail: `Must be ${describe(schema)}.` };
-      return {
-        field: 'body',
-        detail: `The number given for "${name.replace(/\.\$\d+/g, '').replace(/.*\./, '')}" is far too large.`,
-      };
-    }),
-  );
+/** Gives the query and the headers by name, as their types. An unknown name is ignored. */
+export function parameterReader(operation: Operation): (request: Request) => Record<string, unknown> {
+  const parameters = operation.parameters.filter((parameter) => parameter.in !== 'path');
+  return (request) => {
+    const { query } = request;
+    const values: Record<string, unknown> = {};
+    const errors: FieldError[] = [];
+    for (const { in: place, name, schema } of parameters) {
+      const given = place === 'query' ? query[name] : request.get(name);
+      if (given === undefined) continue;
+      values[name] = typeof given === 'string' ? readParameter(given, schema) : undefined;
+      if (values[name] === undefined) errors.push({ field: name, detail: `Must be ${describe(schema)}.` });
+    }
+    if (errors.length > 0) throw invalidFields(errors);
+    return values;
+  };
 }

@@ -1,15 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { Request, Response } from 'express';
+import stableStringify from 'fast-json-stable-stringify';
 import { invalidField } from '../../../games/model/refusal';
 import type { IdempotencyKey } from '../../../games/ports/store';
 import { addressOf } from '../../middleware/address';
-import { callerOf } from '../../middleware/authentication';
-import { routeOf } from '../../openapi/document';
 
-const digest = (content: string | Buffer): string => createHash('sha256').update(content).digest('base64url');
+export const digest = (content: string | Buffer): string => createHash('sha256').update(content).digest('base64url');
 
-/** A proxy that compresses makes tags weak, so `W/` is ignored. */
-const tagsIn = (header: string): string[] => header.split(',').map((tag) => tag.trim().replace(/^W\//, ''));
+/** A list may have empty elements. A proxy that compresses makes tags weak, so `W/` is ignored. */
+const tagsIn = (header: string): string[] => (header.match(/[^,\s][^,]*/g) ?? ['']).map((tag) => tag.trim().replace(/^W\//, ''));
 
 /** The versions that `If-Match` allows; undefined allows any. */
 export function versionsToMatch({ headers }: Request): number[] | undefined {
@@ -32,11 +31,8 @@ export function answerIfUnchanged(request: Request, response: Response, tag: str
   return isUnchanged;
 }
 
-/** The order of an object's fields does not make it another body. */
-const sortFields = (_: string, value: unknown): unknown =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
+/** The order of fields does not make another body. Parsing puts numeric names first, as stored fingerprints have them. */
+const canonicalJson = (body: unknown): string => JSON.stringify(JSON.parse(stableStringify(body)));
 
 export function idempotencyKeyOf(request: Request): IdempotencyKey | undefined {
   const header = request.get('Idempotency-Key');
@@ -46,10 +42,10 @@ export function idempotencyKeyOf(request: Request): IdempotencyKey | undefined {
 
   const { id } = request.params;
   // Without a token, only the address keeps one client's new games from being replayed to another.
-  const owner = callerOf(request)?.id ?? (id === undefined ? addressOf(request) : null);
+  const owner = request.player?.id ?? (request.hasOperatorToken ? 'operator' : id === undefined ? addressOf(request) : null);
   const body: unknown = request.body;
   return {
-    key: digest(JSON.stringify([routeOf(request), id, owner, key])),
-    fingerprint: digest(Buffer.isBuffer(body) ? body : JSON.stringify(body ?? {}, sortFields)),
+    key: digest(JSON.stringify([request.routePath, id, owner, key])),
+    fingerprint: digest(Buffer.isBuffer(body) ? body : canonicalJson(body ?? {})),
   };
 }

@@ -5,10 +5,15 @@ import type { Game } from '../../../games/model/game';
 const HEARTBEAT_MS = 15_000;
 const STALL_MS = 30_000;
 
-const eventOf = (game: Game | null): string =>
-  game
-    ? `event: game\nid: ${game.version}\ndata: ${JSON.stringify(presentGame(game))}\n\n`
-    : 'event: deleted\ndata: {}\n\n';
+/** All the watchers of a version share its text. */
+const events = new WeakMap<Game, string>();
+
+function eventOf(game: Game | null): string {
+  if (!game) return 'event: deleted\ndata: {}\n\n';
+  const event = events.get(game) ?? `event: game\nid: ${game.version}\ndata: ${JSON.stringify(presentGame(game))}\n\n`;
+  events.set(game, event);
+  return event;
+}
 
 /** Waits until the reader has taken what was written, and drops one that takes nothing. */
 function drained(response: Response, signal: AbortSignal): Promise<void> {

@@ -4,23 +4,27 @@ import type { TextStyle } from '../../../engine/rules';
 import { drawSvg, drawText, type Scene } from '../../../games/model/scene';
 import { HttpError } from '../../http-error';
 
-const FORMATS: Readonly<Record<string, BoardFormat>> = {
-  'application/json; charset=utf-8': 'json',
-  'text/plain; charset=utf-8': 'text',
-  'image/svg+xml; charset=utf-8': 'svg',
+const MEDIA_TYPES: Readonly<Record<BoardFormat, string>> = {
+  json: 'application/json; charset=utf-8',
+  text: 'text/plain; charset=utf-8',
+  svg: 'image/svg+xml; charset=utf-8',
 };
+const FORMATS = Object.keys(MEDIA_TYPES) as BoardFormat[];
 
 export function chooseFormat(request: Request, asked: BoardFormat | undefined): BoardFormat {
   if (asked) return asked;
   const { accept } = request.headers;
   if (!accept || accept === '*/*') return 'json';
-  const type = request.accepts(Object.keys(FORMATS));
-  if (type) return FORMATS[type];
+  const type = request.accepts(Object.values(MEDIA_TYPES));
+  const format = FORMATS.find((each) => MEDIA_TYPES[each] === type);
+  if (format) return format;
   throw new HttpError('not-acceptable', 'Accept application/json, text/plain or image/svg+xml, or add ?format=text.');
 }
 
-/** Written directly, because tsoa would quote a returned string as JSON. */
-export function sendDrawing(response: Response, scene: Scene, format: 'text' | 'svg', style?: TextStyle): void {
-  if (format === 'text') response.type('text/plain').send(drawText(scene, style));
-  else response.type('image/svg+xml').send(drawSvg(scene));
+export function render(scene: Scene, format: BoardFormat, style?: TextStyle): string {
+  if (format === 'json') return JSON.stringify(scene.position.view().board);
+  return format === 'text' ? drawText(scene, style) : drawSvg(scene);
 }
+
+export const sendBoard = (response: Response, format: BoardFormat, body: string): void =>
+  void response.type(MEDIA_TYPES[format]).send(body);

@@ -11,19 +11,19 @@ import { Controller } from './controller';
 
 /** What the writes to a game share: their headers, and how they are answered. */
 export class WriteController extends Controller {
-  protected writeRequest({ seat, expectedVersion }: Action = {}): WriteRequest {
+  protected writeRequest({ seat, expectedVersion, comment }: Action & { comment?: string } = {}): WriteRequest {
     const conditions = [versionsToMatch(this.request), expectedVersion === undefined ? undefined : [expectedVersion]];
     const versions = conditions.filter((allowed) => allowed !== undefined);
-    return { caller: callerOf(this.request), key: idempotencyKeyOf(this.request), seat, versions };
+    return { caller: callerOf(this.request), key: idempotencyKeyOf(this.request), seat, versions, comment };
   }
 
-  protected async answer(written: Written, waitForBots: number | undefined): Promise<Game> {
+  protected async answer(written: Written, waitForBots?: number): Promise<Game> {
     return presentGame(await this.conclude(written, waitForBots));
   }
 
   /** Sets the status and headers, and gives the game to answer with. */
   protected async conclude({ game, isNew, isReplay }: Written, waitForBots: number | undefined): Promise<GameVersion> {
-    this.setStatus(isNew ? 201 : 200);
+    this.response.statusCode = isNew ? 201 : 200;
     if (isNew) this.response.setHeader('Location', `/v1/games/${game.id}`);
     if (isReplay) this.response.setHeader('Idempotency-Replayed', 'true');
     return waitForBots && isBotToMove(game) ? this.afterBots(game, waitForBots) : game;

@@ -1,0 +1,13 @@
+import type { Player } from '../players/store';
+
+declare module 'express-serve-static-core' {
+  /** What our middleware finds out about a request. */
+  interface Request {
+    /** Also true when the operator acts as a player. */
+    hasOperatorToken?: boolean;
+    /** The token's player, or the one that the operator acts as. */
+    player?: Player;
+    /** Such as /v1/games/:id. */
+    routePath?: string;
+  }
+}
