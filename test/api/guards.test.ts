@@ -25,7 +25,7 @@ describe('origins', () => {
     const answer = await api.post('/v1/games', four, headers);
     expect(outcomeOf(answer)).toBe(isAllowed ? '201' : '403 origin-not-allowed');
     if (!isAllowed) expect(answer.body.detail).toContain('--cors-origin');
-    const read = await api.get('/v1/games', headers);
+    const read = await api.get('/v1/game-types', headers);
     expect([read.status, read.headers['access-control-allow-origin']]).toEqual([200, isAllowed ? origin : undefined]);
   });
 

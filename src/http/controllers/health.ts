@@ -1,5 +1,6 @@
-import { Extension, Get, Route, Tags } from '@tsoa/runtime';
+import { Extension, Get, Response, Route, Tags } from '@tsoa/runtime';
 import type { Health } from '../../api/game';
+import type { Problem } from '../../api/problem';
 import { Refusal } from '../../games/model/refusal';
 import { Controller } from './support/controller';
 
@@ -11,6 +12,7 @@ export class HealthController extends Controller {
    * @summary Check the server
    */
   @Get()
+  @Response<Problem>(503)
   @Extension('x-ignores-token', true)
   async getHealth(): Promise<Health> {
     await this.services.games.ping().catch((cause: unknown) => {
