@@ -17,7 +17,9 @@ function openOutput(): ReturnType<typeof destination> {
 
 /** Logs to standard output. */
 export const openLog = (level: string): Logger =>
-  level === 'silent' ? pino({ level }, { write: () => undefined }) : pino({ level, base: null }, (output ??= openOutput()));
+  level === 'silent'
+    ? pino({ level }, { write: () => undefined })
+    : pino({ level, base: null }, (output ??= openOutput()));
 
 /** Logs a fault when it first happens. Its repeats are counted, and the count is logged once a minute. */
 export class FaultLog {

@@ -44,7 +44,10 @@ function explainListenFailure({ host, port }: CheckedSettings, error: unknown): 
     EADDRINUSE: `Port ${port} is already in use. Stop what uses it, or choose another with --port.`,
     EACCES: `This user may not listen on port ${port}. Choose one above 1023 with --port.`,
   };
-  return new UserError(reasons[(error as NodeJS.ErrnoException).code ?? ''] ?? `Cannot listen on ${host}. Give --host an address of this machine.`);
+  return new UserError(
+    reasons[(error as NodeJS.ErrnoException).code ?? ''] ??
+      `Cannot listen on ${host}. Give --host an address of this machine.`,
+  );
 }
 
 function urlOf({ address, family, port }: AddressInfo): string {

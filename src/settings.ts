@@ -71,7 +71,9 @@ function token(text: string): string {
   // A secret that comes from a file often ends with a line break.
   const trimmed = text.trim();
   if (trimmed.length >= MIN_TOKEN_LENGTH && /^[!-~]+$/.test(trimmed)) return trimmed;
-  return refuse(`be at least ${MIN_TOKEN_LENGTH} ASCII characters with no spaces, such as "openssl rand -hex 32" prints`);
+  return refuse(
+    `be at least ${MIN_TOKEN_LENGTH} ASCII characters with no spaces, such as "openssl rand -hex 32" prints`,
+  );
 }
 
 /** Each reads a setting from its text, or throws a UserError. The command and the library share them. */
@@ -113,7 +115,9 @@ export function checkSettings(given: ServerSettings): CheckedSettings {
   const read = entries.map(([name, value]) => [name, readSetting(name, value)] as const);
   const settings: CheckedSettings = { ...DEFAULTS, ...Object.fromEntries(read) };
   if (settings.operatorOnly?.length && !settings.operatorToken) {
-    throw new UserError('--operator-only needs an operator. Set TURNHALL_OPERATOR_TOKEN (operatorToken in the library).');
+    throw new UserError(
+      '--operator-only needs an operator. Set TURNHALL_OPERATOR_TOKEN (operatorToken in the library).',
+    );
   }
   return settings;
 }

@@ -1,12 +1,12 @@
 // Answers for each game type, made by the engine itself so that they cannot drift from it.
-import { presentGame, presentGameTypes, presentMoves, presentPage } from '../../dist/api/present.js';
+import { presentChanges, presentGame, presentGameTypes, presentMoves, presentPage } from '../../dist/api/present.js';
 import { seededRandom } from '../../dist/engine/random.js';
 import { decideCreation, withMoves } from '../../dist/games/model/decisions/create.js';
 import { decideOffer } from '../../dist/games/model/decisions/offers.js';
 import { decideMove, decideRoll } from '../../dist/games/model/decisions/play.js';
 import { decideRematch } from '../../dist/games/model/decisions/rematch.js';
-import { decideResign } from '../../dist/games/model/decisions/endings.js';
-import { decideJoin } from '../../dist/games/model/decisions/seating.js';
+import { decideAdjudication, decideResign } from '../../dist/games/model/decisions/endings.js';
+import { decideDecline, decideJoin } from '../../dist/games/model/decisions/seating.js';
 import { advance, begin } from '../../dist/games/model/fold.js';
 import { usesDice } from '../../dist/games/model/game.js';
 import { makePdn } from '../../dist/games/service/pdn/export.js';
@@ -43,6 +43,8 @@ const played = (sample) =>
     usesDice(game) ? decideRoll(game, seat, undefined, seededRandom(1)) : decideMove(game, seat, sample.input),
   );
 const resigned = (sample) => then(played(sample), decideResign);
+const declined = (sample) => then(start(sample, [{}, { invite: bob.id }], ada), (game) => decideDecline(game, game.seats[1]));
+const adjudicated = (sample) => then(joined(sample), () => decideAdjudication({ outcome: 'win', winner: 1, note: 'Seat 2 did not come.' }));
 const offered = (kind) => (sample) =>
   sample.input && then(played(sample), (game, seat) => decideOffer(game, seat, { kind }));
 const analysisOf = ({ type, analysis }) => ({ type, ...analysis });
@@ -60,6 +62,9 @@ const ANSWERS = {
   listMoves: [played, (game) => presentMoves([game.lastMove])],
   streamGame: [played, (game) => `event: game\nid: ${game.version}\ndata: ${JSON.stringify(presentGame(game))}\n\n`],
   joinGame: [joined, presentGame],
+  declineGame: [declined, presentGame],
+  adjudicateGame: [adjudicated, presentGame],
+  listChanges: [joined, (game) => presentChanges({ entries: [{ game }], deleted: [], cursor: '42' })],
   resignGame: [resigned, presentGame],
   offerDraw: [offered('draw'), presentGame],
   offerTakeback: [offered('takeback'), presentGame],
@@ -72,7 +77,10 @@ const SINGLE_ANSWERS = {
   listGameTypes: presentGameTypes(),
   createPlayer: { ...ada, token: 'th_…' },
   replaceToken: { ...ada, token: 'th_…' },
+  reissueToken: { ...ada, token: 'th_…' },
   getMe: ada,
+  renamePlayer: { ...ada, name: 'Ada L.' },
+  getPlayer: { ...ada, record: Object.fromEntries(Object.values(SAMPLES).map(({ type }) => [type, { won: 3, drawn: 0, lost: 1 }])) },
   importPdn: { imported: [{ index: 1, id: ID }], rejected: [] },
   exportPdn: makePdn(played(SAMPLES.Checkers), [{ ...played(SAMPLES.Checkers).lastMove, before: start(SAMPLES.Checkers).position }]),
   getHealth: { status: 'ok' },

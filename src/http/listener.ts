@@ -12,6 +12,8 @@ export type Timeouts = typeof TIMEOUTS;
 const SILENT_MS = 130_000;
 /** Longer than the longest poll, and than the minute for which proxies keep an idle connection. */
 const IDLE_MS = 65_000;
+/** How long a request waits for a server that is still opening its database. */
+const START_PATIENCE_MS = 1000;
 const BACKLOG = 4096;
 
 export interface Listener {
@@ -42,6 +44,13 @@ function refuseUnreadable(error: Error, socket: Duplex): void {
   socket.destroy();
 }
 
+function refuseEarly(_: IncomingMessage, response: ServerResponse): void {
+  const problem = presentProblem('unavailable', 'The server is starting. Try again shortly.');
+  response
+    .writeHead(503, { 'Content-Type': 'application/problem+json', 'Retry-After': 2 })
+    .end(JSON.stringify(problem));
+}
+
 /** Takes the port before there is an app, so that a taken port is found before the database is touched. */
 export async function listen(port: number, host: string, timeouts = TIMEOUTS): Promise<Listener> {
   // Express swaps the prototype of every request and response, which is most of its cost. These have it from the start.
@@ -53,15 +62,21 @@ export async function listen(port: number, host: string, timeouts = TIMEOUTS): P
   server.on('clientError', refuseUnreadable);
   const sockets = new Set<Socket>();
   server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  let app: Express | undefined;
+  const handle = (request: IncomingMessage, response: ServerResponse): void => {
+    if (app) app(request, response);
+    else setTimeout(() => (app ?? refuseEarly)(request, response), START_PATIENCE_MS).unref();
+  };
+  // Node would answer an unknown Expect header itself, with no problem document.
+  server.on('request', handle).on('checkExpectation', handle);
   await once(server.listen({ port, host, backlog: BACKLOG }), 'listening');
 
   return {
     address: server.address() as AddressInfo,
-    serve: (app) => {
+    serve: (ready) => {
+      app = ready;
       app.request = Object.setPrototypeOf(AppRequest.prototype, app.request) as Express['request'];
       app.response = Object.setPrototypeOf(AppResponse.prototype, app.response) as Express['response'];
-      // Node would answer an unknown Expect header itself, with no problem document.
-      server.on('request', app).on('checkExpectation', app);
     },
     drain: async () => {
       // A connection that is kept alive must be closed as soon as it falls idle.

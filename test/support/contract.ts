@@ -21,7 +21,11 @@ export function expectToFit(schemaName: string, value: unknown) {
 }
 
 export const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
-  Object.entries(methods as object).map(([method, operation]) => ({ path, method: method.toUpperCase(), ...operation })),
+  Object.entries(methods as object).map(([method, operation]) => ({
+    path,
+    method: method.toUpperCase(),
+    ...operation,
+  })),
 );
 
 const routes = operations

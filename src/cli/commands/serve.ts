@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { startServer } from '../../server';
 import type { ServerSettings } from '../../settings';
+import { progressBar } from '../progress';
 import { operatorTokenSetting, serverOptions } from '../settings';
 
 const LOG_PATIENCE_MS = 300;
@@ -10,7 +11,10 @@ const LOG_PATIENCE_MS = 300;
 async function serve(settings: ServerSettings & { db: string }): Promise<void> {
   // Where memory is plentiful, V8 would let the heap grow to four times what is live before it collects.
   setFlagsFromString('--heap-growing-percent=50');
-  const server = await startServer({ ...settings, operatorToken: operatorTokenSetting() });
+  const server = await startServer(
+    { ...settings, operatorToken: operatorTokenSetting() },
+    { onUpgrade: progressBar('Upgrading games') },
+  );
   const stopAsked = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   console.log(
     `turnhall is at ${server.url}\nIts docs are at ${server.url}/docs\nGames are saved in ${resolve(settings.db)}`,

@@ -1,16 +1,4 @@
-import {
-  Body,
-  Delete,
-  Extension,
-  Get,
-  Path,
-  Post,
-  Queries,
-  Query,
-  Route,
-  SuccessResponse,
-  Tags,
-} from '@tsoa/runtime';
+import { Body, Delete, Extension, Get, Path, Post, Queries, Query, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { GameTypeList, Page } from '../../api/game';
 import type { Game } from '../../api/game-types';
 import { presentGame, presentGameTypes, presentPage } from '../../api/present';

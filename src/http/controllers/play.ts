@@ -25,7 +25,8 @@ export class PlayController extends WriteController {
    */
   @Post('moves')
   @Extension('x-headers', ['Idempotency-Key', 'If-Match'])
-  @Extension('x-errors', ['token-required', 
+  @Extension('x-errors', [
+    'token-required',
     'unsupported-action',
     'game-not-started',
     'game-finished',

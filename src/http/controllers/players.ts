@@ -1,4 +1,17 @@
-import { Body, Delete, Extension, Get, Patch, Path, Post, Queries, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import {
+  Body,
+  Delete,
+  Extension,
+  Get,
+  Patch,
+  Path,
+  Post,
+  Queries,
+  Route,
+  Security,
+  SuccessResponse,
+  Tags,
+} from '@tsoa/runtime';
 import type { Page } from '../../api/game';
 import type { PlayerProfile } from '../../api/player';
 import { presentPage } from '../../api/present';
@@ -7,7 +20,15 @@ import { checkName } from '../../games/model/names';
 import type { PlayerWithToken } from '../../players/players';
 import type { Player } from '../../players/store';
 import { HttpError } from '../http-error';
-import { findPlayer, found, invalidToken, isOperator, playerOf, requireOperator, tokenOf } from '../middleware/authentication';
+import {
+  findPlayer,
+  found,
+  invalidToken,
+  isOperator,
+  playerOf,
+  requireOperator,
+  tokenOf,
+} from '../middleware/authentication';
 import { Controller } from './support/controller';
 
 @Route('v1/players')

@@ -1,15 +1,4 @@
-import {
-  Body,
-  Extension,
-  Path,
-  Post,
-  Query,
-  Response,
-  Route,
-  Security,
-  SuccessResponse,
-  Tags,
-} from '@tsoa/runtime';
+import { Body, Extension, Path, Post, Query, Response, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { Game } from '../../api/game-types';
 import type { Action, GameId, JoinRequest, OfferRequest, WaitForBots } from '../../api/requests';
 import type { Game as GameVersion } from '../../games/model/game';
@@ -86,7 +75,8 @@ export class TableController extends WriteController {
    */
   @Post('takeback')
   @Extension('x-headers', ['Idempotency-Key', 'If-Match'])
-  @Extension('x-errors', ['token-required', 
+  @Extension('x-errors', [
+    'token-required',
     'unsupported-action',
     'game-not-started',
     'game-finished',
@@ -108,6 +98,7 @@ export class TableController extends WriteController {
    * @summary Play a finished game again
    */
   @Post('rematch')
+  @Extension('x-operator-only', 'games')
   @Extension('x-headers', ['Idempotency-Key', 'If-Match', 'Location'])
   @SuccessResponse(201, 'The new game.')
   @Response<Game>(200, 'The rematch that had already been made.')
@@ -115,7 +106,6 @@ export class TableController extends WriteController {
   async rematchGame(@Path() id: GameId, @Query() waitForBots?: WaitForBots): Promise<Game> {
     const { games, settings } = this.services;
     const check = ({ seats }: GameVersion): void => {
-      checkRestriction(settings, this.request, 'games');
       if (seats.some(({ kind }) => kind === 'bot')) checkRestriction(settings, this.request, 'bots');
     };
     return this.answer(await games.referee.rematch(id, this.writeRequest(), check), waitForBots);

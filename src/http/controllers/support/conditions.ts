@@ -8,7 +8,8 @@ import { addressOf } from '../../middleware/address';
 export const digest = (content: string | Buffer): string => createHash('sha256').update(content).digest('base64url');
 
 /** A list may have empty elements. A proxy that compresses makes tags weak, so `W/` is ignored. */
-const tagsIn = (header: string): string[] => (header.match(/[^,\s][^,]*/g) ?? ['']).map((tag) => tag.trim().replace(/^W\//, ''));
+const tagsIn = (header: string): string[] =>
+  (header.match(/[^,\s][^,]*/g) ?? ['']).map((tag) => tag.trim().replace(/^W\//, ''));
 
 /** The versions that `If-Match` allows; undefined allows any. */
 export function versionsToMatch({ headers }: Request): number[] | undefined {
@@ -42,7 +43,8 @@ export function idempotencyKeyOf(request: Request): IdempotencyKey | undefined {
 
   const { id } = request.params;
   // Without a token, only the address keeps one client's new games from being replayed to another.
-  const owner = request.player?.id ?? (request.hasOperatorToken ? 'operator' : id === undefined ? addressOf(request) : null);
+  const owner =
+    request.player?.id ?? (request.hasOperatorToken ? 'operator' : id === undefined ? addressOf(request) : null);
   const body: unknown = request.body;
   return {
     key: digest(JSON.stringify([request.routePath, id, owner, key])),
