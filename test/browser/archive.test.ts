@@ -1,8 +1,18 @@
 import { readFile } from 'node:fs/promises';
-import { serve } from '../support/command';
 import { eventually } from '../support/eventually';
-import { visit } from './chromium';
-import { clickPath, expectHeadline, expectMoves, expectText, press } from './steps';
+import { visit } from './browser';
+import { serve } from './server';
+import {
+  button,
+  chooseFile,
+  confirm,
+  gameOn,
+  clickPath,
+  expectHeadline,
+  expectMoves,
+  expectText,
+  press,
+} from './steps';
 
 const PDN = `[Event "Glasgow"]
 [Black "Zoë"]
@@ -18,16 +28,17 @@ const PDN = `[Event "Glasgow"]
 `;
 
 async function openFile(buffer: Buffer, expectedFailures?: RegExp) {
-  const page = await visit(`${(await serve()).url}/#/archive`, { expectedFailures });
-  await page.getByLabel('Open a file').setInputFiles({ name: 'games.pdn', mimeType: 'text/plain', buffer });
+  const api = await serve();
+  const page = await visit(`${api.site}/#/archive`, { expectedFailures });
+  await chooseFile(page, buffer);
   const expectListed = (lineUps: string[]) =>
     eventually(async () => expect(await page.locator('.record b').allTextContents()).toEqual(lineUps));
-  return { page, expectListed };
+  return { api, page, expectListed };
 }
 
 test('a file’s games are browsed by player and event, read with their comments, and downloaded', async () => {
   const { page, expectListed } = await openFile(Buffer.from(PDN, 'latin1'));
-  await expectText(page.locator('.rejections'), /2 games imported, 1 record rejected\.Record 2, line 7:.*11-19/);
+  await expectText(page.locator('.rejections'), /2 games imported, 1 could not be read\.Game 2, line 7:.*11-19/);
   await expectListed(['Zoë vs Ferrie', 'Black vs White']);
   await page.getByLabel('Find by').fill('glasgow ferrie');
   await expectListed(['Zoë vs Ferrie']);
@@ -69,9 +80,9 @@ test('coming back from a game finds its place in the list', async () => {
 test('a file makes its games once, and they stay off the home page', async () => {
   const buffer = Buffer.from(PDN);
   const { page, expectListed } = await openFile(buffer);
-  await press(page, 'Close file');
-  await page.getByLabel('Open a file').setInputFiles({ name: 'copy.pdn', mimeType: 'text/plain', buffer });
-  await press(page, 'Close file');
+  await page.getByRole('link', { name: 'Close file' }).click();
+  await chooseFile(page, buffer, 'copy.pdn');
+  await page.getByRole('link', { name: 'Close file' }).click();
   await expectListed(['Black vs White', 'Zoë vs Ferrie']);
   await page.getByRole('link', { name: 'turnhall' }).click();
   await expectText(page.getByRole('region', { name: 'My games' }), 'will wait for you here');
@@ -91,5 +102,65 @@ test('a problem that was saved with its solution opens at its start, and is play
 
 test('a file that is not PDN is refused in a sentence', async () => {
   const { page } = await openFile(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0]), /400/);
-  await expectText(page.getByRole('alert'), /PDN|game/);
+  await expectText(page.getByRole('alert'), 'There are no Checkers games in that file. Choose a PDN file.');
+});
+
+test('a problem shows its goal, and is tried on a copy', async () => {
+  const { api, page } = await openFile(Buffer.from('[Event "Shot"]\n[Result "0-1"]\n[FEN "W:W27:B1,14,23"]\n0-1'));
+  await page.locator('.record').click();
+  await expectText(page.locator('.status'), 'Goal: White to move and win.');
+  const record = gameOn(page);
+  expect(await button(page, /Resign|Draw|Take back/).count()).toBe(0);
+  await clickPath(page, [27, 18, 9]);
+  await expectMoves(page, ['27x18x9']);
+  await expectText(page.locator('.status'), 'Goal: White to move and win.');
+  await confirm(page, 'Resign');
+  await expectHeadline(page, 'White wins');
+  expect(gameOn(page)).not.toEqual(record);
+  expect(await api.read(record)).toMatchObject({ version: 1, archived: true, result: null });
+});
+
+test('a file is imported once, also after the server has forgotten its key, and its list outlives a reload', async () => {
+  const { page, expectListed } = await openFile(Buffer.from(PDN));
+  await page.getByLabel('Find by').fill('ferrie');
+  await page.reload();
+  await expectListed(['Zoë vs Ferrie']);
+  await expectText(page.getByRole('heading', { level: 2 }), 'games.pdn');
+
+  // A day later the server would not know the key.
+  await page.route('**/imports', (route) =>
+    route.continue({ headers: { ...route.request().headers(), 'idempotency-key': 'forgotten' } }),
+  );
+  await page.getByRole('link', { name: 'Close file' }).click();
+  await page.getByRole('navigation', { name: 'Files' }).waitFor();
+  await chooseFile(page, PDN, 'again.pdn');
+  await page.getByRole('link', { name: 'Close file' }).click();
+  await expectListed(['Black vs White', 'Zoë vs Ferrie']);
+});
+
+test('a game and a file can be deleted, and the file opened again', async () => {
+  const { page, expectListed } = await openFile(Buffer.from(PDN));
+  await press(page, 'Delete Zoë vs Ferrie');
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expectListed(['Black vs White']);
+  await confirm(page, 'Delete file');
+  await expectText(page.getByRole('main'), /My Checkers games.*No games here yet/);
+  expect(await page.getByRole('navigation', { name: 'Files' }).count()).toBe(0);
+  await chooseFile(page, PDN);
+  await expectListed(['Zoë vs Ferrie', 'Black vs White']);
+});
+
+test('a search ignores accents, punctuation and the order of words', async () => {
+  const names = ['José Núñez', 'M Tinsley', 'AA Long'];
+  const { page, expectListed } = await openFile(
+    Buffer.from(names.map((name) => `[Black "${name}"]\n1. 11-15 *\n`).join('\n')),
+  );
+  for (const [query, name] of [
+    ['jose', names[0]],
+    ['Tinsley, M', names[1]],
+    ['NÚÑEZ', names[0]],
+  ]) {
+    await page.getByLabel('Find by').fill(query);
+    await expectListed([`${name} vs White`]);
+  }
 });

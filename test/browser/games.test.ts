@@ -1,6 +1,6 @@
-import { serve } from '../support/command';
 import { eventually } from '../support/eventually';
-import { visit } from './chromium';
+import { visit } from './browser';
+import { serve } from './server';
 import {
   button,
   clickPath,
@@ -18,7 +18,7 @@ import {
 } from './steps';
 
 test('Connect Four on one screen ends with the line lit, and a rematch swaps the seats', async () => {
-  const page = await visit((await serve()).url);
+  const page = await visit((await serve()).site);
   await startGame(page, 'Connect Four', 'One screen', async () => {
     await page.getByLabel('Player 1').fill('Ada');
     await page.getByLabel('Player 2').fill('Bob');
@@ -36,7 +36,7 @@ test('Connect Four on one screen ends with the line lit, and a rematch swaps the
 
 test('Snakes and Ladders is played to its end against a bot, with the options chosen', async () => {
   const api = await serve();
-  const page = await visit(api.url);
+  const page = await visit(api.site);
   const game = await startGame(page, 'Snakes and Ladders', 'Computer', async () => {
     await page.getByLabel('Board', { exact: true }).selectOption('My own');
     await page.getByLabel('Ladders').fill('2-90, 3-91, 4-92, 5-93, 6-94, 7-95');
@@ -62,7 +62,7 @@ test('Snakes and Ladders is played to its end against a bot, with the options ch
 
 test('Checkers is played from the opening to its end against a bot', async () => {
   const api = await serve();
-  const page = await visit(api.url);
+  const page = await visit(api.site);
   const game = await startGame(page, 'Checkers', 'Computer', () => page.getByLabel('Easy').check());
   let state = await api.read(game);
   expect(state.players[1].botLevel).toBe('easy');
@@ -103,7 +103,7 @@ test('a king jumps in a circle, back to the square that it left', async () => {
 });
 
 test('a bot grants a takeback, is offered no draw, and wins by resignation', async () => {
-  const page = await visit((await serve()).url);
+  const page = await visit((await serve()).site);
   await startGame(page, 'Connect Four', 'Computer', () => page.getByLabel('Easy').check());
   await column(page, 4).click();
   await untilPly(page, 2);
@@ -133,9 +133,14 @@ test('the move list steps through the game, which cannot be played on from the p
 });
 
 test.each([
-  ['connect-four', { moves: '121212' }, /^Column 1 (wins|looks best)/, '.score.best'],
-  ['checkers', { options: { fen: 'B:W14,23:B9' } }, /^The best move found is 9 to 18 to 27\./, '.arrow.advised'],
-  ['snakes-and-ladders', { options: { layout: 'classic' } }, /Player1 50\.6%, Player2 49\.4%/, '.hint:not(:empty)'],
+  ['connect-four', { moves: '121212' }, /^For A, column 1 (wins|looks best)/, '.score.best'],
+  [
+    'checkers',
+    { options: { fen: 'B:W14,23:B9' } },
+    /^For Black, the best move found is 9 to 18 to 27\./,
+    '.arrow.advised',
+  ],
+  ['snakes-and-ladders', { options: { layout: 'classic' } }, /Player1 50\.6%, Player2 49\.4%/, '.hint'],
 ])('a hint in %s is shown until it is put away', async (type, rest, advice, mark) => {
   const { page } = await visitTable(await serve(), { type, ...rest });
   await press(page, 'Hint');
@@ -151,36 +156,15 @@ test('a column that was not solved in time shows no score', async () => {
   const json = { type: 'connect-four', best: { column: 4 }, score: null, outcome: null, exact: false, columns };
   await page.route('**/analysis*', (route) => route.fulfill({ json }));
   await press(page, 'Hint');
-  await expectText(page.locator('.hint'), /Column 4 looks best so far.*not solved in time/);
+  await expectText(page.locator('.hint'), /column 4 looks best so far.*not solved in time/);
   expect(await page.locator('.score').allTextContents()).toEqual(['?', '−2', 'Draw', 'Try', '+3', '?', '?']);
 });
 
-test('the time left is told by the server’s clock, not the device’s', async () => {
-  const { page } = await visitTable(await serve(), { type: 'connect-four', turnSeconds: 2.5 * 86_400 + 1800 });
-  await page.clock.setSystemTime(Date.now() + 10 * 86_400_000);
-  await page.reload();
-  await expectText(page.getByRole('timer'), '2 d 12 h');
-});
-
-test('a seat that runs out of time loses', async () => {
-  const { page } = await visitTable(await serve(), { type: 'connect-four', turnSeconds: 1 });
-  await expectHeadline(page, 'B wins');
-  await expectText(page.locator('.status'), 'On time.');
-});
-
-test('a double click plays one move', async () => {
-  const { page } = await visitTable(await serve(), { type: 'connect-four' });
-  await dropChips(page, [4]);
-  await expectHeadline(page, 'B’s turn');
-  await column(page, 4).dispatchEvent('click', { detail: 2 });
-  await dropChips(page, [5], 1);
-  await expectMoves(page, ['4', '5']);
-});
-
-test('moving a piece that may not move gets the server’s reason', async () => {
-  const newGame = { type: 'checkers', moves: '11-15 22-18' };
-  const { page } = await visitTable(await serve(), newGame, { expectedFailures: /422/ });
-  await page.getByRole('button', { name: 'Square 15, black man, can move' }).waitFor();
-  for (const number of [9, 13]) await square(page, number).click({ force: true });
-  await expectText(page.getByRole('alert'), /compulsory.*15x22/);
+test('the random level can be chosen', async () => {
+  const api = await serve();
+  const page = await visit(api.site);
+  const game = await startGame(page, 'Connect Four', 'Computer', () => page.getByLabel('Random').check());
+  await column(page, 4).click();
+  await untilPly(page, 2);
+  expect((await api.read(game)).players[1]).toMatchObject({ botLevel: 'random', name: 'Random bot' });
 });

@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
-import { serve } from '../support/command';
 import { eventually } from '../support/eventually';
-import { visit } from './chromium';
+import { visit } from './browser';
+import { serve } from './server';
 import { button, column, expectHeadline, expectMoves, expectText, playInTurn, square, visitTable } from './steps';
 
 const MAX_TABS = 40;
@@ -22,7 +22,7 @@ async function type(page: Page, ready: Locator, ...keys: string[]) {
 }
 
 test('Connect Four is set up and won by keyboard alone', async () => {
-  const page = await visit((await serve()).url);
+  const page = await visit((await serve()).site);
   await tabTo(page, page.getByRole('link', { name: /^Connect Four/ }));
   await page.keyboard.press('Enter');
   const opponent = page.getByRole('radio', { name: 'Computer' });
@@ -66,4 +66,16 @@ test('Snakes and Ladders is won by keyboard alone, the focus staying on the die'
     page.getByRole('log'),
     /Player1 rolled 3: bounced back to 98\..*Player1 rolled 2: to 100\. Player1 wins/,
   );
+});
+
+test('the digits and the arrows work with the focus on neither the board nor the list', async () => {
+  const { page } = await visitTable(await serve(), { type: 'connect-four' });
+  await playInTurn(page, ['3', '7'], (key) => type(page, column(page, 4), key));
+  await expectMoves(page, ['3', '7']);
+  await page.keyboard.press('ArrowLeft');
+  await expectText(page.locator('.status'), 'After move 1 of 2.');
+  await page.keyboard.press('ArrowRight');
+  // With no later move to step to, an arrow goes to the board.
+  await type(page, column(page, 4), 'ArrowRight', 'ArrowRight', 'Enter');
+  await expectMoves(page, ['3', '7', '5']);
 });

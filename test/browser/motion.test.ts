@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
-import { serve } from '../support/command';
 import { eventually } from '../support/eventually';
+import { serve } from './server';
 import { clickPath, column, expectHeadline, press, untilPly, visitTable } from './steps';
 
 const MOTION = { reducedMotion: 'no-preference' } as const;
@@ -75,7 +75,7 @@ test('nothing moves for a person who asks for reduced motion', async () => {
   const motion = await recordMotion(page);
   await press(page, 'Rolled 3');
   await untilPly(page, 3);
-  await page.goto(`${api.url}/#/games/${(await api.create({ type: 'connect-four' })).id}`);
+  await page.goto(`${api.site}/#/games/${(await api.create({ type: 'connect-four' })).id}`);
   await column(page, 1).click();
   await expectHeadline(page, 'B’s turn');
   expect(await motion()).toEqual({});

@@ -1,14 +1,24 @@
 import { tempDatabase } from '../support/cleanup';
-import { runCommand, serve } from '../support/command';
+import { runCommand } from '../support/command';
 import { eventually } from '../support/eventually';
-import { visit } from './chromium';
-import { column, dropChips, expectHeadline, expectMoves, expectText, press, startGame, visitTable } from './steps';
-
-const LOST = /net::ERR_/;
+import { LOST, visit } from './browser';
+import { restart, serve } from './server';
+import {
+  column,
+  dropChips,
+  expectHeadline,
+  expectMoves,
+  expectText,
+  press,
+  startGame,
+  visitAs,
+  visitTable,
+  expectCount,
+} from './steps';
 
 test('a game survives a reload and a restart, and a move made meanwhile is played once', async () => {
   const first = await serve();
-  const page = await visit(first.url, { expectedFailures: LOST });
+  const page = await visit(first.site, { expectedFailures: LOST });
   const game = await startGame(page, 'Connect Four', 'One screen');
   await dropChips(page, [1, 2]);
   await page.reload();
@@ -17,12 +27,15 @@ test('a game survives a reload and a restart, and a move made meanwhile is playe
 
   await first.kill();
   await expectText(page.locator('.status'), /Reconnecting.*The server cannot be reached\./);
-  // The move is held until the server is back, so that a slow start cannot use up its attempts.
-  const restarted = serve(first.db, '--port', first.port);
-  await page.route('**/moves', (route) => restarted.then(() => route.abort()), { times: 1 });
   await column(page, 2).click();
-  const second = await restarted;
+  await expectText(
+    page.getByRole('alert'),
+    'The server cannot be reached. Your move will be sent as soon as it answers.',
+  );
+  const second = await restart(first);
+  await expectText(page.getByRole('alert'), 'The server is back. Your move was played.');
   await expectText(page.locator('.connection'), 'Live');
+  expect(await page.getByRole('main').textContent()).not.toMatch('cannot be reached');
   await expectMoves(page, [...'1212']);
 
   await dropChips(page, [1, 2, 1], 4);
@@ -36,13 +49,16 @@ test('a write whose answer is lost is sent again with the same key, and happens 
   const sent: object[] = [];
   await page.route('**/moves', async (route) => {
     const request = route.request();
-    const response = await route.fetch();
+    const response = await route.fetch({
+      url: `${api.url}/v1/games/${game.id}/moves`,
+      headers: { ...request.headers(), origin: api.url },
+    });
     sent.push({ key: request.headers()['idempotency-key'], body: request.postDataJSON(), status: response.status() });
     await (sent.length === 1 ? route.abort() : route.fulfill({ response }));
   });
   await column(page, 4).click();
   await eventually(() => expect(sent).toHaveLength(2));
-  expect(sent[0]).toEqual({ key: expect.any(String), body: { column: 4, expectedVersion: 1 }, status: 200 });
+  expect(sent[0]).toEqual({ key: expect.any(String), body: { column: 4, seat: 1, expectedVersion: 1 }, status: 200 });
   expect(sent[1]).toEqual(sent[0]);
   await dropChips(page, [5], 1);
   expect((await api.read(game)).ply).toBe(2);
@@ -64,38 +80,36 @@ test('a stream that is answered with an error is opened again, and what was miss
 
 test('a token that the server no longer knows is replaced without a word', async () => {
   const api = await serve();
-  const page = await visit(api.url, { expectedFailures: /401/ });
-  const myGames = page.getByRole('region', { name: 'My games' });
-  await expectText(myGames, 'will wait for you here');
-  const token = await page.evaluate<string>('localStorage.getItem("turnhall.token")');
-  expect((await api.withToken(token).post('/v1/players/me/token')).status).toBe(200);
-  await page.reload();
-  await expectText(myGames, 'will wait for you here');
+  const player = await api.newPlayer();
+  expect((await player.post('/v1/players/me/token')).status).toBe(200);
+  const page = await visitAs(api, player, '', { expectedFailures: /401/ });
+  await expectText(page.getByRole('region', { name: 'My games' }), 'will wait for you here');
   await startGame(page, 'Connect Four', 'One screen');
   await dropChips(page, [4]);
 });
 
 test('seats outlive a visit to the server on another database', async () => {
   const first = await serve();
-  const page = await visit(first.url, { expectedFailures: /401|net::ERR_/ });
+  const page = await visit(first.site, { expectedFailures: /401|502|net::ERR_/ });
   const game = await startGame(page, 'Connect Four', 'One screen');
   await page.goto('about:blank');
   await first.kill();
 
   const empty = await serve(tempDatabase(), '--port', first.port);
-  await page.goto(first.url);
+  await page.goto(first.site);
   await expectText(page.getByRole('region', { name: 'My games' }), 'will wait for you here');
+  await startGame(page, 'Connect Four', 'One screen');
+  await page.goto('about:blank');
   await empty.kill();
 
-  await serve(first.db, '--port', first.port);
-  await page.goto(`${first.url}/#/games/${game.id}`);
+  await restart(first);
+  await page.goto(`${first.site}/#/games/${game.id}`);
   await dropChips(page, [4]);
 });
 
 test('after a restore from a backup, the page shows the game that the server has', async () => {
   const first = await serve();
-  // The page makes its player with its first move, so the backup does not know its token.
-  const expectedFailures = /401|net::ERR_/;
+  const expectedFailures = LOST;
   const { page } = await visitTable(first, { type: 'connect-four', moves: '1' }, { expectedFailures });
   const copy = tempDatabase();
   await runCommand(['backup', copy, '--db', first.db]);
@@ -129,12 +143,12 @@ test('hidden tabs keep up without holding the connections that a visible one nee
 
 test('a refusal, an unknown address and a lost server each get a sentence', async () => {
   const api = await serve();
-  const page = await visit(`${api.url}/#/games/nothing`, { expectedFailures: /40[04]|net::ERR_/ });
+  const page = await visit(`${api.site}/#/games/nothing`, { expectedFailures: /40[04]|502|net::ERR_/ });
   await expectText(page.getByRole('main'), 'There is no such game.');
-  await page.goto(`${api.url}/#/elsewhere`);
+  await page.goto(`${api.site}/#/elsewhere`);
   await expectText(page.getByRole('main'), 'There is no page at this address.');
 
-  await page.goto(`${api.url}/#/new/checkers`);
+  await page.goto(`${api.site}/#/new/checkers`);
   await page.getByText('More options').click();
   await page.getByLabel('Starting position').fill('B:W40:B1');
   await press(page, 'Start game');
@@ -143,6 +157,47 @@ test('a refusal, an unknown address and a lost server each get a sentence', asyn
   await api.kill();
   await page.getByRole('link', { name: 'turnhall' }).click();
   await expectText(page.getByRole('region', { name: 'In the hall' }), 'The server cannot be reached.');
-  await page.goto(`${api.url}/#/games/anything`);
+  await page.goto(`${api.site}/#/games/anything`);
   await expectText(page.getByRole('main'), 'The game will appear as soon as it can.');
+});
+
+test('a move that the game has overtaken is said not to have been played, until the game goes on', async () => {
+  const api = await serve();
+  const { page, game } = await visitTable(api, { type: 'connect-four' }, { expectedFailures: /409|net::ERR_/ });
+  await page.route('**/moves', (route) => (route.request().method() === 'POST' ? route.abort() : route.continue()));
+  await column(page, 4).click();
+  await expectText(page.getByRole('alert'), 'will be sent');
+  await api.act(game, 'moves', { column: 1 });
+  await page.unrouteAll();
+  await expectText(page.getByRole('alert'), 'Your move was not played. The game had just changed.');
+  await expectMoves(page, ['1']);
+  await api.act(game, 'moves', { column: 2 });
+  await expectCount(page.getByRole('alert'), 0);
+});
+
+test('an earlier board that cannot be loaded is not claimed to be there, and comes when it can', async () => {
+  const { page } = await visitTable(await serve(), { type: 'connect-four', moves: '445' }, { expectedFailures: LOST });
+  await expectMoves(page, [...'445']);
+  await page.route('**/board*', (route) => route.abort());
+  await press(page, 'First position');
+  await expectText(page.locator('.status'), /B’s turn.*The server cannot be reached\./);
+  expect(await page.locator('.chip').count()).toBe(3);
+  await page.unrouteAll();
+  await expectText(page.locator('.status'), /A to move.*Looking at the start\./);
+  expect(await page.locator('.chip').count()).toBe(0);
+});
+
+test('a list is never shown under another filter, and is loaded again when the server is back', async () => {
+  const api = await serve();
+  await api.create({ type: 'checkers', listed: true });
+  const page = await visit(api.site, { expectedFailures: LOST });
+  const hall = page.getByRole('region', { name: 'In the hall' });
+  await expectCount(hall.getByRole('link'), 1);
+  await api.kill();
+  await hall.getByLabel('Finished').check();
+  await expectText(hall, 'The server cannot be reached. Trying again…');
+  expect(await hall.getByRole('link').count()).toBe(0);
+  await restart(api);
+  await expectText(hall, 'No games are finished.');
+  expect(await hall.getByRole('alert').count()).toBe(0);
 });

@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
-import type { Client } from '../support/client';
 import { eventually } from '../support/eventually';
-import { visit } from './chromium';
+import { visit } from './browser';
+import type { Server } from './server';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const press = (page: Page, name: string | RegExp) => button(page, name).click();
@@ -36,9 +36,9 @@ export async function startGame(page: Page, name: string, opponent: string, fill
 }
 
 /** Makes a shared table by the API, and sits down at it. */
-export async function visitTable(api: Client, newGame: object, options?: Parameters<typeof visit>[1]) {
+export async function visitTable(api: Server, newGame: object, options?: Parameters<typeof visit>[1]) {
   const game = await api.create(newGame);
-  return { game, page: await visit(`${api.url}/#/games/${game.id}`, options) };
+  return { game, page: await visit(`${api.site}/#/games/${game.id}`, options) };
 }
 
 /** Plays one move after another, each when the last is in the list. */
@@ -59,4 +59,42 @@ export async function clickPath(page: Page, path: number[]) {
 export async function confirm(page: Page, verb: string) {
   await press(page, verb);
   await page.getByRole('dialog').getByRole('button', { name: verb }).click();
+}
+
+export const expectCount = (locator: Locator, count: number) =>
+  eventually(async () => expect(await locator.count()).toBe(count));
+
+/** The bodies of the writes that the page sends from now on. */
+export function recordWrites(page: Page) {
+  const bodies: unknown[] = [];
+  page.on('request', (request) => request.method() === 'POST' && bodies.push(request.postDataJSON()));
+  return bodies;
+}
+
+/** The browser of a player who was made by the API. */
+export function visitAs(api: Server, player: { id: string; token: string }, hash: string, options = {}) {
+  const value = JSON.stringify([{ id: player.id, token: player.token }]);
+  const origins = [{ origin: api.site, localStorage: [{ name: 'turnhall.players', value }] }];
+  return visit(`${api.site}/#/${hash}`, { ...options, storageState: { cookies: [], origins } });
+}
+
+export const chooseFile = (page: Page, text: string | Buffer, name = 'games.pdn') =>
+  page.getByLabel('Open a file').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+/** Each is wholly inside the window, with no scrolling. */
+export async function expectInView(page: Page, ...selectors: string[]) {
+  const { width, height } = page.viewportSize()!;
+  for (const selector of selectors) {
+    const box = await page.locator(selector).last().boundingBox();
+    const isInView = box && box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
+    expect({ selector, ...box, isInView }).toMatchObject({ selector, isInView: true });
+  }
+}
+
+export async function drag(page: Page, from: Locator, to: Locator, offsetInSquares = 0) {
+  const box = (await to.boundingBox())!;
+  await from.hover();
+  await page.mouse.down();
+  await page.mouse.move(box.x + (0.5 + offsetInSquares) * box.width, box.y + box.height / 2, { steps: 4 });
+  await page.mouse.up();
 }

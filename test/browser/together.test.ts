@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
-import { serve } from '../support/command';
-import { PLAIN_HOST, visit } from './chromium';
+import { visit } from './browser';
+import { PLAIN_HOST, serve } from './server';
 import {
   button,
   column,
@@ -18,7 +18,10 @@ const HOSTILE_NAME = '<img src=x onerror=alert(1)>';
 
 async function meet(url: string, guestName = 'Bob', expectedFailures?: RegExp) {
   const host = await visit(url, { expectedFailures });
-  await startGame(host, 'Connect Four', 'By link', () => host.getByLabel('Your name').fill('Ada'));
+  await startGame(host, 'Connect Four', 'By link', async () => {
+    await host.getByLabel('Your name').fill('Ada');
+    await host.getByLabel('In the hall').selectOption('Listed');
+  });
   await press(host, 'Copy');
   await button(host, 'Copied').waitFor();
   const guest = await visit(await host.getByLabel('Send this link').inputValue(), { expectedFailures });
@@ -33,7 +36,7 @@ async function alternate(pages: Page[], columns: number[]) {
 }
 
 test('two people play by link while a third watches, and all follow to the rematch', async () => {
-  const { url } = await serve();
+  const { site: url } = await serve();
   const { host, guest } = await meet(url, HOSTILE_NAME);
   const watcher = await visit(url);
   await watcher.getByRole('link', { name: `Ada vs ${HOSTILE_NAME}` }).click();
@@ -66,7 +69,9 @@ test('takebacks and draws are offered, declined and accepted, over plain HTTP', 
   await expectMoves(host, ['4', '5']);
 
   await press(host, 'Take back');
+  await expectText(guest.locator('.notice'), 'Ada has asked to take back the last two moves.');
   await press(guest, 'Accept');
+  await expectText(host.locator('.status'), 'Taken back to the start.');
   await expectMoves(host, []);
   await expectMoves(guest, []);
 
@@ -81,10 +86,10 @@ test('takebacks and draws are offered, declined and accepted, over plain HTTP', 
 });
 
 test('the home page offers my game to resume and a stranger’s to join, until it is cancelled', async () => {
-  const { url } = await serve();
+  const { site: url } = await serve();
   // A stream that is still opening when its game is deleted gets a 404.
   const host = await visit(url, { expectedFailures: /404/ });
-  await startGame(host, 'Checkers', 'By link');
+  await startGame(host, 'Checkers', 'By link', () => host.getByLabel('In the hall').selectOption('Listed'));
   await host.getByRole('link', { name: 'turnhall' }).click();
 
   const stranger = await visit(url, { expectedFailures: /404/ });
@@ -97,22 +102,36 @@ test('the home page offers my game to resume and a stranger’s to join, until i
   await expectText(stranger.getByRole('main'), /No game to show.*deleted/);
 });
 
-test('a rematch that was cancelled says so', async () => {
-  const api = await serve();
-  const { host, guest } = await meet(api.url, 'Bob', /404/);
+test('after a rematch is cancelled or declined, another can be set up', async () => {
+  const { host, guest } = await meet((await serve()).site, 'Bob', /404/);
   await confirm(host, 'Resign');
+  await expectText(host.locator('.status'), 'You resigned.');
   await press(host, 'Rematch');
+  await expectText(guest.locator('.notice'), 'A rematch has been set up.');
   await press(host, 'Cancel game');
-  await host.getByRole('region', { name: 'My games' }).waitFor();
+  await guest.locator('.notice').waitFor({ state: 'detached' });
+
+  const finished = guest.url();
+  await press(guest, 'Rematch');
+  await expectHeadline(guest, 'Waiting for players');
+  await host.goto(finished);
+  await host.getByRole('link', { name: 'See the invitation' }).click();
+  await press(host, 'Decline');
+  await expectText(guest.locator('.status'), /Aborted.*Ada declined the invitation\./);
+
+  await host.goto(finished);
+  await press(host, 'Rematch');
+  await expectHeadline(host, 'Waiting for players');
+  await guest.goto(finished);
   await press(guest, 'Play the rematch');
-  await expectText(guest.getByRole('alert'), 'The rematch was cancelled.');
+  await expectHeadline(guest, 'Your turn');
 });
 
 test('a guest who is left alone in a waiting game can leave it', async () => {
   const api = await serve();
   const players = [{ open: true }, { open: true }];
   const game = await (await api.newPlayer()).create({ type: 'checkers', players });
-  const guest = await visit(`${api.url}/#/games/${game.id}`, { expectedFailures: /403/ });
+  const guest = await visit(`${api.site}/#/games/${game.id}`, { expectedFailures: /403/ });
   await press(guest, 'Take a seat');
   await guest.locator('.stage:focus').waitFor();
   await press(guest, 'Cancel game');

@@ -3,17 +3,19 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Archive } from './archive/archive';
 import { Home } from './home/home';
+import { MePage } from './me/me';
 import { NewGamePage } from './new-game/new-game';
 import { links, useRoute } from './route';
+import { ServerInfo } from './session/server-info';
 import { GamePage } from './table/game-page';
 import { DeadEnd } from './ui/page';
 
-function pageAt(route: string): VNode {
-  const [, section = '', name = '', fen] = route.split('/');
+function pageAt([section, name = '']: string[]): VNode {
   if (section === '') return <Home />;
-  if (section === 'new') return <NewGamePage type={name} fen={fen} />;
+  if (section === 'new') return <NewGamePage type={name} />;
   if (section === 'games' && /^\w+$/.test(name)) return <GamePage id={name} />;
-  if (section === 'archive') return <Archive />;
+  if (section === 'archive') return <Archive hash={name} />;
+  if (section === 'me') return <MePage />;
   return <DeadEnd title="Nothing here">There is no page at this address. Check the link.</DeadEnd>;
 }
 
@@ -24,7 +26,7 @@ function Boundary({ children }: { children: ComponentChildren }): ComponentChild
 }
 
 export function App(): VNode {
-  const route = useRoute();
+  const { path, visit } = useRoute();
   return (
     <>
       <header class="masthead">
@@ -34,12 +36,15 @@ export function App(): VNode {
         </a>
         <nav aria-label="Site">
           <a href={links.archive}>Archive</a>
+          <a href={links.me}>Me</a>
           <a href="docs">API</a>
         </nav>
       </header>
       <main>
-        {/* The key gives each address a fresh page, with no state left from the last. */}
-        <Boundary key={route}>{pageAt(route)}</Boundary>
+        <ServerInfo>
+          {/* The key gives each visit a fresh page, with no state left from the last. */}
+          <Boundary key={visit}>{pageAt(path)}</Boundary>
+        </ServerInfo>
       </main>
     </>
   );

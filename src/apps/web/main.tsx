@@ -3,5 +3,7 @@ import './ui/controls.css';
 import './ui/entries.css';
 import { render } from 'preact';
 import { App } from './app';
+import { ignoreRepeatedInput } from './ui/input';
 
+ignoreRepeatedInput();
 render(<App />, document.getElementById('app')!);

@@ -1,35 +1,35 @@
 import './archive.css';
 import type { TargetedEvent, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { ImportReport } from '../../../api';
-import { importPdn } from '../server/operations';
-import { Button } from '../ui/button';
-import { Failure } from '../ui/failure';
+import type { ImportReport } from '../../../client';
+import { goTo, links } from '../route';
+import { useClosed } from '../session/server-info';
+import { ConfirmButton } from '../ui/confirm';
+import { LoadFailure, TaskNotice } from '../ui/failure';
 import { Intro } from '../ui/page';
 import { useLoad } from '../ui/use-load';
-import { useTask } from '../ui/use-task';
+import { useTask, type Task } from '../ui/use-task';
 import { count } from '../words';
 import { Catalogue } from './catalogue';
-import { loadGames } from './load-games';
+import { deleteFile, deleteGame, importedFiles, loadGames, openFile } from './files';
 
-interface View {
-  readonly file?: { readonly name: string; readonly report: ImportReport };
-  readonly search: string;
-}
+const MAX_UNFOLDED_NOTES = 5;
 
-/** Outlives the page, so that coming back from a game finds the same file and the same search. */
-let lastView: View = { search: '' };
-
-function Report({ imported, rejected }: ImportReport): VNode {
-  const summary = `${count(imported.length, 'game')} imported`;
-  if (rejected.length === 0) return <p>{summary}.</p>;
+function Report({ imported, rejected, warnings = [] }: ImportReport): VNode {
+  const notes = [...rejected, ...warnings];
+  const summary = [
+    `${count(imported.length, 'game')} imported`,
+    rejected.length > 0 && `${rejected.length} could not be read`,
+    warnings.length > 0 && `${count(warnings.length, 'warning')}`,
+  ];
+  const sentence = `${summary.filter(Boolean).join(', ')}.`;
+  if (notes.length === 0) return <p>{sentence}</p>;
   return (
-    <details class="rejections" open={rejected.length <= 5}>
-      <summary>{`${summary}, ${count(rejected.length, 'record')} rejected.`}</summary>
+    <details class="rejections" open={notes.length <= MAX_UNFOLDED_NOTES}>
+      <summary>{sentence}</summary>
       <ul>
-        {rejected.map(({ index, line, detail }) => (
+        {notes.map(({ index, line, detail }) => (
           <li>
-            <b>{`Record ${index}, line ${line}:`}</b> {detail}
+            <b>{`Game ${index}, line ${line}:`}</b> {detail}
           </li>
         ))}
       </ul>
@@ -37,26 +37,34 @@ function Report({ imported, rejected }: ImportReport): VNode {
   );
 }
 
-export function Archive(): VNode {
-  const [{ file, search }, setView] = useState(lastView);
-  const show = (view: View): void => setView((lastView = view));
-  const task = useTask();
-  const { value, error, reload } = useLoad(
-    async (signal) => ({ file, games: await loadGames(file?.report, signal) }),
-    [file],
-  );
-  const games = value && value.file === file ? value.games : undefined;
-
+function Opener({ task, onReopen }: { task: Task; onReopen: () => void }): VNode {
+  const closed = useClosed('games', 'players');
   const open = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void => {
     const chosen = input.files?.[0];
     if (!chosen) return;
-    task.run(async () => {
-      const report = await importPdn(await chosen.arrayBuffer());
-      show({ file: { name: chosen.name, report }, search: '' });
+    task.run(async (request) => {
+      goTo(links.file(await openFile(chosen, request)));
+      onReopen();
     });
     // Otherwise choosing the same file again, once it is mended, would do nothing.
     input.value = '';
   };
+  if (closed) return <p class="muted">{closed}</p>;
+  return (
+    <label class="button primary opener">
+      {task.isBusy ? 'Working…' : 'Open a file'}
+      <input class="unseen" type="file" disabled={task.isBusy} onChange={open} />
+    </label>
+  );
+}
+
+/** `hash` names one imported file; without it the page has all my games. */
+export function Archive({ hash }: { hash: string }): VNode {
+  const files = importedFiles();
+  const file = files.find((each) => each.hash === hash);
+  const task = useTask();
+  const games = useLoad((request) => loadGames(file, request), [file?.report.imported[0]?.id]);
+  const removeGame = (id: string): void => task.run((request) => deleteGame(id, request).then(games.reload));
 
   return (
     <div class="archive">
@@ -64,18 +72,37 @@ export function Archive(): VNode {
       <div class="card stack">
         <div class="row">
           <h2>{file?.name ?? 'My Checkers games'}</h2>
-          {file && <Button onClick={() => show({ search: '' })}>Close file</Button>}
-          <label class="button primary opener">
-            {task.isBusy ? 'Importing…' : 'Open a file'}
-            <input class="unseen" type="file" disabled={task.isBusy} onChange={open} />
-          </label>
+          {file && (
+            <>
+              <a class="button" href={links.archive}>
+                Close file
+              </a>
+              <ConfirmButton
+                verb="Delete file"
+                question="Delete this file’s games?"
+                detail="They leave the archive. The file on your device is not touched."
+                disabled={task.isBusy}
+                onConfirm={() => task.run((request) => deleteFile(file, request).then(() => goTo(links.archive)))}
+              />
+            </>
+          )}
+          <Opener task={task} onReopen={games.reload} />
         </div>
-        <Failure error={task.error} />
-        <Failure error={error} onRetry={reload} />
-        <div role="status">{file && <Report {...file.report} />}</div>
-        {!games && !error && <p class="muted empty">Fetching the games…</p>}
-        {games?.length === 0 && <p class="muted empty">No games here yet.</p>}
-        {games?.[0] && <Catalogue games={games} search={search} onSearch={(search) => show({ file, search })} />}
+        <TaskNotice of={task} />
+        <LoadFailure of={games} />
+        {file && <Report {...file.report} />}
+        {!file && files.length > 0 && (
+          <nav class="row files" aria-label="Files">
+            {files.map((each) => (
+              <a class="clipped" href={links.file(each.hash)}>
+                {each.name}
+              </a>
+            ))}
+          </nav>
+        )}
+        {!games.value && !games.error && <p class="muted empty">Fetching the games…</p>}
+        {games.value?.length === 0 && <p class="muted empty">No games here yet.</p>}
+        {games.value?.[0] && <Catalogue games={games.value} onDelete={removeGame} />}
       </div>
     </div>
   );

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { GameEntry } from '../../../api';
-import { links } from '../route';
+import type { GameEntry } from '../../../client';
+import { links, useQuery } from '../route';
+import { isAllMine } from '../session/player';
 import { Button } from '../ui/button';
+import { ConfirmButton } from '../ui/confirm';
 import { TextField } from '../ui/fields';
 import { count, headline, lineUp, occasionOf } from '../words';
 
@@ -11,30 +13,27 @@ const BATCH = 50;
 /** Outlives the page, so that coming back from a game finds its place in the list. */
 let openedId: string | undefined;
 
-function matches(game: GameEntry, search: string): boolean {
-  const text = `${lineUp(game)} ${occasionOf(game)}`.toLowerCase();
-  return search
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => text.includes(word));
+/** In lower case and without accents. */
+const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** Every word must be there, in any order and with any punctuation. */
+function search(games: readonly GameEntry[], query: string): GameEntry[] {
+  const words = plain(query).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return games.filter((game) => {
+    const text = plain(`${lineUp(game)} ${occasionOf(game)}`);
+    return words.every((word) => text.includes(word));
+  });
 }
 
-interface CatalogueProps {
-  readonly games: readonly GameEntry[];
-  readonly search: string;
-  readonly onSearch: (search: string) => void;
+function summaryOf(game: GameEntry): string {
+  if (game.archived && game.ply === 0 && !game.result) return 'A position';
+  return `${game.result ? headline(game) : 'Unfinished'} · ${count(game.ply, 'move')}`;
 }
 
-export function Catalogue({ games, search, onSearch }: CatalogueProps): VNode {
-  const found = games.filter((game) => matches(game, search));
-  const [shown, setShown] = useState(
-    () =>
-      BATCH +
-      Math.max(
-        0,
-        found.findIndex(({ id }) => id === openedId),
-      ),
-  );
+export function Catalogue({ games, onDelete }: { games: readonly GameEntry[]; onDelete: (id: string) => void }): VNode {
+  const [query, setQuery] = useQuery('find');
+  const found = search(games, query);
+  const [shown, setShown] = useState(() => BATCH + 1 + found.findIndex(({ id }) => id === openedId));
   const opened = useRef<HTMLAnchorElement>(null);
   useLayoutEffect(() => {
     opened.current?.focus();
@@ -42,7 +41,7 @@ export function Catalogue({ games, search, onSearch }: CatalogueProps): VNode {
   }, []);
   return (
     <>
-      <TextField label="Find by player or event" value={search} onChange={onSearch} />
+      <TextField label="Find by player or event" value={query} onChange={setQuery} />
       <p class="muted" role="status">
         {found.length < games.length && `${found.length.toLocaleString('en')} of `}
         {count(games.length, 'game')}
@@ -60,8 +59,16 @@ export function Catalogue({ games, search, onSearch }: CatalogueProps): VNode {
                 <b class="clipped">{lineUp(game)}</b>
                 <span class="muted clipped">{occasionOf(game)}</span>
               </div>
-              <span class="muted clipped">{`${game.result ? headline(game) : 'Unfinished'} · ${count(game.ply, 'move')}`}</span>
+              <span class="muted clipped">{summaryOf(game)}</span>
             </a>
+            {isAllMine(game) && (
+              <ConfirmButton
+                verb="Delete"
+                label={`Delete ${lineUp(game)}`}
+                question={`Delete ${lineUp(game)}?`}
+                onConfirm={() => onDelete(game.id)}
+              />
+            )}
           </li>
         ))}
       </ul>

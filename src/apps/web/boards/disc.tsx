@@ -1,6 +1,6 @@
 import './disc.css';
 import type { VNode } from 'preact';
-import type { GameTypeId } from '../../../api';
+import type { GameTypeId } from '../../../client';
 
 /** One for each seat, so that no piece is told by colour alone: ring, diamond, triangle, square, cross, star. */
 const EMBLEMS = [

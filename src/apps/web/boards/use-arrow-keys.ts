@@ -8,14 +8,14 @@ interface ArrowKeys {
   readonly stop: (index: number) => { tabIndex: number; onFocus: () => void };
 }
 
-/** Makes a grid of buttons a single stop for Tab, with arrows to move inside it. */
-export function useArrowKeys(width: number, first: number): ArrowKeys {
+/** Makes a grid of buttons a single stop for Tab, with arrows to move inside it while it is enabled. */
+export function useArrowKeys(width: number, first: number, isEnabled: boolean): ArrowKeys {
   const [current, setCurrent] = useState(first);
   const steps: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width };
   return {
     onKeyDown: (event) => {
       const step = steps[event.key];
-      if (!step || event.altKey || event.metaKey) return;
+      if (!isEnabled || !step || event.altKey || event.metaKey) return;
       event.preventDefault();
       const buttons = [...event.currentTarget.querySelectorAll('button')];
       buttons[buttons.findIndex((button) => button === event.target) + step]?.focus();

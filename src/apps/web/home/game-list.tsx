@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { GameEntry, GameStatus } from '../../../api';
-import { links } from '../route';
-import type { listGames } from '../server/operations';
-import { canJoin, isMyTurn, seatsIActFor } from '../server/player';
+import { useEffect } from 'preact/hooks';
+import type { GameEntry, GameStatus } from '../../../client';
+import { GAME_UIS } from '../boards';
+import { links, useQuery } from '../route';
+import { isMyTurn, mySeats, seatToJoin } from '../session/player';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
-import { Failure } from '../ui/failure';
+import { LoadFailure } from '../ui/failure';
 import { Segments } from '../ui/fields';
 import { useLoad } from '../ui/use-load';
-import { count, GAME_TYPES, headline, lineUp } from '../words';
-import { Cover } from './cover';
+import { count, headline, lineUp } from '../words';
+import type { Lister } from './lists';
 
-const PAGE_SIZE = 6;
 const REFRESH_MS = 8000;
 const FILTERS: [GameStatus | undefined, string][] = [
   [undefined, 'All'],
@@ -22,49 +21,62 @@ const FILTERS: [GameStatus | undefined, string][] = [
 ];
 
 function callToAction(game: GameEntry): string {
-  if (game.result) return 'Review';
-  if (canJoin(game)) return 'Join';
+  const offered = seatToJoin(game);
+  if (game.result) return 'Look back';
+  if (offered) return offered.playerId ? 'Invited' : 'Join';
   if (isMyTurn(game)) return 'Your turn';
-  return seatsIActFor(game).length > 0 ? 'Resume' : 'Watch';
+  return mySeats(game).length > 0 ? 'Resume' : 'Watch';
 }
 
 function Entry({ game }: { game: GameEntry }): VNode {
+  const { name, Cover } = GAME_UIS[game.type];
   const progress = game.status === 'playing' ? count(game.ply, 'move') : headline(game);
+  const changed = new Date(game.updatedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <a class="entry" href={links.game(game.id)}>
-      <Cover type={game.type} />
+      <Cover />
       <div>
         <b class="clipped">{lineUp(game)}</b>
-        <span class="muted clipped">{`${GAME_TYPES[game.type].name} · ${progress}`}</span>
+        <span class="muted clipped">{`${progress} · ${name}`}</span>
+        <time class="muted clipped" dateTime={game.updatedAt}>
+          {changed}
+        </time>
       </div>
-      <span class={classes('badge', { lit: canJoin(game) || isMyTurn(game) })}>{callToAction(game)}</span>
+      <span class={classes('badge', { lit: seatToJoin(game) ?? isMyTurn(game) })}>{callToAction(game)}</span>
     </a>
   );
 }
 
 interface GameListProps {
   readonly title: string;
-  readonly list: typeof listGames;
+  /** Under which its filter and page are kept in the address. */
+  readonly queryName: string;
+  readonly list: Lister;
   readonly whenEmpty: string;
 }
 
-export function GameList({ title, list, whenEmpty }: GameListProps): VNode {
+export function GameList({ title, queryName, list, whenEmpty }: GameListProps): VNode {
+  const [filter, setFilter] = useQuery(queryName);
   // The cursors that led to this page, so that "Newer" can walk back.
-  const [{ status, cursors }, setView] = useState<{ status?: GameStatus; cursors: string[] }>({ cursors: [] });
-  const page = useLoad(
-    (signal) => list({ status, archived: false, limit: PAGE_SIZE, cursor: cursors.at(-1) }, signal),
-    [status, cursors],
-  );
+  const [trail, setTrail] = useQuery(`${queryName}-page`);
+  const status = FILTERS.find(([each]) => each === filter)?.[0];
+  const cursors = trail.split(' ').filter(Boolean);
+  const page = useLoad((request) => list({ status, cursor: cursors.at(-1) }, request), [status, trail]);
   useEffect(() => {
     const timer = setTimeout(page.reload, REFRESH_MS);
     return () => clearTimeout(timer);
   }, [page.value, page.error]);
+
   const next = page.value?.nextCursor;
+  const show = (chosen: GameStatus | undefined): void => {
+    setFilter(chosen ?? '');
+    setTrail('');
+  };
   return (
     <section class="card stack game-list" aria-label={title}>
       <h2>{title}</h2>
-      <Segments label="Show" value={status} choices={FILTERS} onChange={(status) => setView({ status, cursors: [] })} />
-      <Failure error={page.error} onRetry={page.reload} />
+      <Segments label="Show" value={status} choices={FILTERS} onChange={show} />
+      <LoadFailure of={page} />
       {page.value?.games.length === 0 ? (
         <p class="muted empty">{status ? `No games are ${status}.` : whenEmpty}</p>
       ) : (
@@ -76,15 +88,12 @@ export function GameList({ title, list, whenEmpty }: GameListProps): VNode {
           ))}
         </ul>
       )}
-      {(next || cursors.length > 0) && (
+      {(page.lastValue?.nextCursor || trail) && (
         <div class="row">
-          <Button disabled={cursors.length === 0} onClick={() => setView({ status, cursors: cursors.slice(0, -1) })}>
+          <Button disabled={!trail} onClick={() => setTrail(cursors.slice(0, -1).join(' '))}>
             Newer
           </Button>
-          <Button
-            disabled={!next}
-            onClick={() => next && setView({ status, cursors: [...new Set([...cursors, next])] })}
-          >
+          <Button disabled={!next} onClick={() => setTrail([...cursors, next].join(' '))}>
             Older
           </Button>
         </div>

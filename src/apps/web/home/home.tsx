@@ -1,25 +1,23 @@
 import './home.css';
 import type { VNode } from 'preact';
-import type { GameTypeId } from '../../../api';
+import { GAME_UIS } from '../boards';
 import { links } from '../route';
-import { listGames, listMyGames } from '../server/operations';
 import { Intro } from '../ui/page';
-import { GAME_TYPES } from '../words';
-import { Cover } from './cover';
 import { GameList } from './game-list';
+import { listHall, listMine } from './lists';
 
 export function Home(): VNode {
   return (
     <>
       <Intro title="Pull up a chair">Play the computer, a friend by link, or whoever is sitting next to you.</Intro>
       <ul class="shelf">
-        {(Object.keys(GAME_TYPES) as GameTypeId[]).map((type) => (
+        {Object.entries(GAME_UIS).map(([type, { name, pitch, Cover }]) => (
           <li>
             <a class="card box" href={links.newGame(type)}>
-              <Cover type={type} />
+              <Cover />
               <div>
-                <h2>{GAME_TYPES[type].name}</h2>
-                <p class="muted">{GAME_TYPES[type].pitch}</p>
+                <h2>{name}</h2>
+                <p class="muted">{pitch}</p>
               </div>
             </a>
           </li>
@@ -28,10 +26,16 @@ export function Home(): VNode {
       <div class="lists">
         <GameList
           title="My games"
-          list={listMyGames}
+          queryName="mine"
+          list={listMine}
           whenEmpty="Games that you start or join will wait for you here."
         />
-        <GameList title="In the hall" list={listGames} whenEmpty="Listed games, to join or watch, will appear here." />
+        <GameList
+          title="In the hall"
+          queryName="hall"
+          list={listHall}
+          whenEmpty="Listed games, to join or watch, will appear here."
+        />
       </div>
     </>
   );

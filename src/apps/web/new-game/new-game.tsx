@@ -1,87 +1,84 @@
 import './new-game.css';
 import type { TargetedSubmitEvent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GameOptions, GameTypeEntry } from '../../../api';
-import { Cover } from '../home/cover';
-import { recall, remember } from '../memory';
-import { goTo, links } from '../route';
-import { createGame, listGameTypes } from '../server/operations';
-import { Failure } from '../ui/failure';
-import { Select } from '../ui/fields';
+import type { GameOptions, GameTypeEntry } from '../../../client';
+import { GAME_UIS } from '../boards';
+import { goTo, links, useQuery } from '../route';
+import { asPlayer } from '../session/player';
+import { useClosed, useServerInfo } from '../session/server-info';
+import { readStored, store } from '../storage';
+import { TaskNotice } from '../ui/failure';
 import { DeadEnd, Intro } from '../ui/page';
-import { useLoad } from '../ui/use-load';
 import { useTask } from '../ui/use-task';
-import { GAME_TYPES } from '../words';
-import { OptionFields } from './options';
 import { SeatingFields, seatsFor, type Seating } from './seating';
+import { TermsFields, type Terms } from './terms';
 
-const TIME_LIMITS: [number | undefined, string][] = [
-  [undefined, 'No limit'],
-  [30, '30 seconds'],
-  [120, '2 minutes'],
-  [600, '10 minutes'],
-  [86_400, '1 day'],
-];
-const LISTINGS: [boolean | undefined, string][] = [
-  [undefined, 'Automatic'],
-  [true, 'Listed'],
-  [false, 'Unlisted'],
-];
-
-function NewGameForm({ gameType, fen }: { gameType: GameTypeEntry; fen?: string }): VNode {
-  const { type, name, minPlayers } = gameType;
+function NewGameForm({ gameType }: { gameType: GameTypeEntry }): VNode {
+  const { type, minPlayers, defaultOptions } = gameType;
+  const ui = GAME_UIS[type];
+  const botsClosed = useClosed('bots');
   const [seating, setSeating] = useState<Seating>({
-    against: 'bot',
+    against: botsClosed ? 'local' : 'bot',
     level: 'medium',
     playerCount: minPlayers,
     startsFirst: true,
-    names: { 0: recall('name') },
+    names: { 0: readStored('name') },
   });
-  const [options, setOptions] = useState<GameOptions>({ fen });
-  const [turnSeconds, setTurnSeconds] = useState<number | undefined>(undefined);
-  const [listed, setListed] = useState<boolean | undefined>(undefined);
+  const [givenOptions] = useQuery('options');
+  const [options, setOptions] = useState(() => JSON.parse(givenOptions || '{}') as GameOptions);
+  const [terms, setTerms] = useState<Terms>({});
+  const closed = useClosed(seating.against === 'bot' && 'bots', seating.against === 'friend' && 'players');
   const task = useTask();
 
   const start = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    remember('name', seating.names[0] ?? '');
-    // A FEN that begins with W gives the first move to the second seat.
-    const startsFirst = seating.startsFirst !== /^\s*w/i.test(options.fen ?? '');
-    const newGame = { type, players: seatsFor(gameType, { ...seating, startsFirst }), options, turnSeconds, listed };
-    task.run(() => createGame(newGame).then(({ id }) => goTo(links.game(id))));
+    if (closed) return;
+    store('name', seating.names[0] ?? '');
+    const startsFirst = seating.startsFirst === ((ui.firstSeat?.(options) ?? 1) === 1);
+    const newGame = { type, players: seatsFor(gameType, { ...seating, startsFirst }), options, ...terms };
+    task.run(async (request) => {
+      const { id } = await asPlayer(request, (client) => client.createGame(newGame));
+      goTo(links.game(id));
+    });
   };
 
   return (
-    <div class="new-game">
-      <div>
-        <Intro title={name}>{GAME_TYPES[type].pitch}</Intro>
-        <Cover type={type} />
-      </div>
-      <form class="card stack" onSubmit={start}>
-        <SeatingFields gameType={gameType} seating={seating} onChange={setSeating} />
-        <details open={fen !== undefined}>
-          <summary>More options</summary>
-          <div class="stack">
-            <div class="pair">
-              <Select label="Time for a turn" choices={TIME_LIMITS} value={turnSeconds} onChange={setTurnSeconds} />
-              <Select label="In the hall" choices={LISTINGS} value={listed} onChange={setListed} />
-            </div>
-            <OptionFields gameType={gameType} options={options} onChange={setOptions} />
-          </div>
-        </details>
-        <Failure error={task.error} />
+    <form class="card stack" onSubmit={start}>
+      <SeatingFields gameType={gameType} seating={seating} onChange={setSeating} />
+      <details open={givenOptions !== ''}>
+        <summary>More options</summary>
+        <div class="stack">
+          <TermsFields terms={terms} onChange={setTerms} />
+          {ui.Options && <ui.Options defaults={defaultOptions} options={options} onChange={setOptions} />}
+        </div>
+      </details>
+      <TaskNotice of={task} />
+      {closed ? (
+        <p class="notice" role="status">
+          {closed}
+        </p>
+      ) : (
         <button class="button primary" aria-disabled={task.isBusy}>
           {task.isBusy ? 'Starting…' : 'Start game'}
         </button>
-      </form>
-    </div>
+      )}
+    </form>
   );
 }
 
-export function NewGamePage({ type, fen }: { type: string; fen?: string }): VNode {
-  const { value, error, reload } = useLoad(listGameTypes, []);
-  if (!value) return error ? <Failure error={error} onRetry={reload} /> : <p class="muted">Opening the box…</p>;
-  const gameType = value.gameTypes.find((each) => each.type === type);
+export function NewGamePage({ type }: { type: string }): VNode {
+  const gameType = useServerInfo().gameTypes.find((each) => each.type === type);
+  const closed = useClosed('games');
   if (!gameType) return <DeadEnd title="Nothing here">This server has no such kind of game.</DeadEnd>;
-  return <NewGameForm gameType={gameType} fen={fen} />;
+  if (closed) return <DeadEnd title={gameType.name}>{closed}</DeadEnd>;
+  const { pitch, Cover } = GAME_UIS[gameType.type];
+  return (
+    <div class="new-game">
+      <div>
+        <Intro title={gameType.name}>{pitch}</Intro>
+        <Cover />
+      </div>
+      <NewGameForm gameType={gameType} />
+    </div>
+  );
 }

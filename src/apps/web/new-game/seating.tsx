@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import type { BotLevel, GameTypeEntry, NewSeat } from '../../../api';
+import type { BotLevel, GameTypeEntry, NewSeat } from '../../../client';
+import { GAME_UIS } from '../boards';
 import { range } from '../range';
-import { NameField, Segments } from '../ui/fields';
+import { bindTo, NameField, Segments } from '../ui/fields';
 
 export interface Seating {
-  readonly against: 'bot' | 'friend' | 'neighbour';
+  readonly against: 'bot' | 'friend' | 'local';
   readonly level: BotLevel;
   readonly playerCount: number;
   readonly startsFirst: boolean;
@@ -15,27 +16,33 @@ export interface Seating {
 const OPPONENTS: [Seating['against'], string][] = [
   ['bot', 'Computer'],
   ['friend', 'By link'],
-  ['neighbour', 'One screen'],
+  ['local', 'One screen'],
 ];
-const LEVELS: Record<BotLevel, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' };
+const LEVELS: Record<BotLevel, string> = {
+  random: 'Random',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  expert: 'Expert',
+};
 const BOT_NAMES = ['Adder', 'Boa', 'Cobra', 'Mamba', 'Viper'];
 const ORDERS: [boolean, string][] = [
   [true, 'First'],
   [false, 'Last'],
 ];
 
-/** Where the bots only roll, they have no level to speak of. */
-const hasLevels = ({ type }: GameTypeEntry): boolean => type !== 'snakes-and-ladders';
+/** Where the bots only roll, their level makes no difference. */
+const hasLevels = ({ type }: GameTypeEntry): boolean => !GAME_UIS[type].hasDice;
 
 export function seatsFor(gameType: GameTypeEntry, seating: Seating): NewSeat[] {
   const { against, level, playerCount, startsFirst, names } = seating;
   const person = (index: number): NewSeat => ({ name: names[index]?.trim() || undefined });
   const others = range(1, playerCount - 1).map((index): NewSeat => {
-    if (against === 'neighbour') return person(index);
+    if (against === 'local') return person(index);
     if (against === 'friend') return { open: true };
     return { bot: level, name: hasLevels(gameType) ? `${LEVELS[level]} bot` : BOT_NAMES[index - 1] };
   });
-  return startsFirst || against === 'neighbour' ? [person(0), ...others] : [...others, person(0)];
+  return startsFirst || against === 'local' ? [person(0), ...others] : [...others, person(0)];
 }
 
 interface SeatingProps {
@@ -46,14 +53,9 @@ interface SeatingProps {
 
 export function SeatingFields({ gameType, seating, onChange }: SeatingProps): VNode {
   const { against, playerCount, names } = seating;
-  const bind = <Name extends keyof Seating>(
-    name: Name,
-  ): { value: Seating[Name]; onChange: (value: Seating[Name]) => void } => ({
-    value: seating[name],
-    onChange: (value) => onChange({ ...seating, [name]: value }),
-  });
+  const bind = bindTo(seating, onChange);
   const counts = range(gameType.minPlayers, gameType.maxPlayers).map((count) => [count, String(count)] as const);
-  const sharesScreen = against === 'neighbour';
+  const sharesScreen = against === 'local';
   return (
     <>
       <Segments label="Opponent" choices={OPPONENTS} {...bind('against')} />

@@ -1,114 +1,112 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { isRefusal, type Game } from '../../../client';
+import { GAME_UIS } from '../boards';
+import type { Review } from '../review/use-review';
 import { goTo, links } from '../route';
-import { isRefusal } from '../server/http';
-import { deleteGame, offer, resignGame } from '../server/operations';
-import { seatsIActFor } from '../server/player';
+import { isAllMine, mySeats, withMyToken } from '../session/player';
+import { useClosed } from '../session/server-info';
 import { Button } from '../ui/button';
-import type { Hint } from './hint';
-import type { Review } from './use-review';
-import type { ControlProps } from './writer';
+import { ConfirmButton } from '../ui/confirm';
+import type { Controls } from './use-controls';
+import type { Hint } from './use-hint';
 
-interface ConfirmedProps {
-  readonly verb: string;
-  readonly question: string;
-  readonly disabled: boolean;
-  readonly onConfirm: () => void;
-}
-
-/** A button for what cannot be undone. */
-function Confirmed({ verb, question, disabled, onConfirm }: ConfirmedProps): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  return (
-    <>
-      <Button disabled={disabled} onClick={() => dialog.current?.showModal()}>
-        {verb}
-      </Button>
-      <dialog ref={dialog} class="card" aria-label={question}>
-        <form method="dialog" class="stack">
-          <h2>{question}</h2>
-          <div class="row">
-            <button class="button">Keep playing</button>
-            <button class="button primary" onClick={onConfirm}>
-              {verb}
-            </button>
-          </div>
-        </form>
-      </dialog>
-    </>
-  );
-}
-
-function WaitingActions({ game, writer }: ControlProps): VNode {
-  const isAlone = game.players.filter(({ kind }) => kind === 'human').length === seatsIActFor(game).length;
+function WaitingActions({ game, seat, isReady, act, run }: Controls): VNode {
+  const leave = (): void => act((client, action) => client.resignGame(game.id, action));
   const cancel = (): void =>
-    writer.run(async () => {
-      // Only its maker may delete a game. A guest who is left alone in it gets up instead.
-      await deleteGame(game).catch((error: unknown) => {
-        if (!isRefusal(error, 'forbidden')) throw error;
-        return resignGame(game);
-      });
+    run(async (request) => {
+      // Only its maker may delete a game. A guest who is left alone in it leaves instead.
+      await withMyToken(request, (client) =>
+        client.deleteGame(game.id).catch(async (error: unknown) => {
+          if (!isRefusal(error, 'forbidden')) throw error;
+          await client.resignGame(game.id, { seat: seat?.seat, expectedVersion: game.version });
+        }),
+      );
       goTo(links.home);
     });
   return (
-    <Button disabled={writer.isBusy} onClick={isAlone ? cancel : () => writer.change(resignGame)}>
-      {isAlone ? 'Cancel game' : 'Leave my seat'}
+    <Button disabled={!isReady} onClick={isAllMine(game) ? cancel : leave}>
+      {isAllMine(game) ? 'Cancel game' : 'Leave my seat'}
     </Button>
   );
 }
 
-function PlayingActions({ game, writer }: ControlProps): VNode {
-  const mine = seatsIActFor(game).filter(({ left }) => !left);
-  const hasOffers = game.type !== 'snakes-and-ladders';
-  const canOffer = game.offer === null && !writer.isBusy;
-  const isAgainstBot = game.players.some(({ kind }) => kind === 'bot');
-  const hasMoved = game.ply > 1 || mine.some(({ seat }) => seat === game.lastMove?.seat);
-  const resigner = mine.length > 1 ? (mine.find(({ seat }) => seat === game.turn) ?? mine[0]) : undefined;
-  const offerDraw = (): void => writer.change((latest) => offer(latest, 'draw'));
+function OfferActions({ game, seat, isReady, act }: Controls): VNode {
+  const isBothMine = mySeats(game).length > 1;
+  const canOffer = isReady && game.offer === null;
+  const hasMoved = game.ply > 1 || (game.lastMove !== null && (isBothMine || game.lastMove.seat === seat?.seat));
+  // An offer for both seats names neither, and so needs no consent.
+  const offer = (operation: 'offerDraw' | 'offerTakeback') => (): void =>
+    act((client, action) => client[operation](game.id, isBothMine ? { ...action, seat: undefined } : action));
   return (
     <>
-      {hasOffers && (
-        <Button disabled={!canOffer || !hasMoved} onClick={() => writer.change((latest) => offer(latest, 'takeback'))}>
+      {!game.competitive && (
+        <Button disabled={!canOffer || !hasMoved} onClick={offer('offerTakeback')}>
           Take back
         </Button>
       )}
-      {hasOffers && mine.length > 1 && (
-        <Confirmed disabled={!canOffer} verb="Draw" question="Agree on a draw?" onConfirm={offerDraw} />
+      {isBothMine && (
+        <ConfirmButton disabled={!canOffer} verb="Draw" question="Agree on a draw?" onConfirm={offer('offerDraw')} />
       )}
-      {hasOffers && mine.length === 1 && !isAgainstBot && (
-        <Button disabled={!canOffer} onClick={offerDraw}>
+      {!isBothMine && game.players.every(({ kind }) => kind !== 'bot') && (
+        <Button disabled={!canOffer} onClick={offer('offerDraw')}>
           Draw
         </Button>
       )}
-      <Confirmed
+    </>
+  );
+}
+
+function PlayingActions(controls: Controls): VNode {
+  const { game, seat, isReady, act } = controls;
+  return (
+    <>
+      {!GAME_UIS[game.type].hasDice && <OfferActions {...controls} />}
+      <ConfirmButton
+        key={seat?.seat}
         verb="Resign"
-        disabled={writer.isBusy}
-        question={resigner ? `Resign for ${resigner.name}?` : 'Resign this game?'}
-        onConfirm={() => writer.change(resignGame)}
+        disabled={!isReady}
+        question={mySeats(game).length > 1 ? `Resign for ${seat?.name}?` : 'Resign this game?'}
+        onConfirm={() => act((client, action) => client.resignGame(game.id, action))}
       />
     </>
   );
 }
 
-export function Actions(props: ControlProps & { hint: Hint; review: Review }): VNode {
-  const { game, hint, review } = props;
-  const { board } = review.scene;
-  const isReviewing = review.ply !== null;
-  const isSeated = seatsIActFor(game).some(({ left }) => !left);
+interface ActionsProps {
+  readonly controls: Controls;
+  readonly present: Game;
+  readonly hint: Hint;
+  readonly review: Review;
+}
+
+export function Actions({ controls, present, hint, review }: ActionsProps): VNode {
+  const { game, seat } = controls;
+  const isPresent = game === present;
+  // Playing on from a position is a way to get hints, so it is allowed where they are.
+  const options = hint.isAllowed && (!isPresent || game.archived) ? GAME_UIS[game.type].optionsFrom?.(game) : undefined;
+  const analysisClosed = useClosed((hint.isAllowed || review.isAllowed) && 'analysis');
+  const gamesClosed = useClosed(options !== undefined && 'games');
+  const isSeated = isPresent && seat !== undefined && !game.archived;
   return (
     <div class="actions">
-      {(game.status === 'playing' || isReviewing) && (
-        <button type="button" class="button" aria-pressed={hint.isAsked} onClick={hint.toggle}>
+      {hint.isAllowed && !analysisClosed && (
+        <Button pressed={hint.isAsked} onClick={hint.toggle}>
           Hint
-        </button>
+        </Button>
       )}
-      {board.type === 'checkers' && (isReviewing || game.archived) && (
-        <a class="button" href={links.newGame(board.type, board.fen)}>
+      {review.isAllowed && !analysisClosed && (
+        <Button pressed={review.isOpen} onClick={review.toggle}>
+          Review
+        </Button>
+      )}
+      {options && !gamesClosed && (
+        <a class="button" href={links.newGame(game.type, options)}>
           Play from here
         </a>
       )}
-      {isSeated && game.status === 'waiting' && <WaitingActions {...props} />}
-      {isSeated && game.status === 'playing' && <PlayingActions {...props} />}
+      {isSeated && game.status === 'waiting' && <WaitingActions {...controls} />}
+      {isSeated && game.status === 'playing' && <PlayingActions {...controls} />}
+      {[analysisClosed, gamesClosed].map((sentence) => sentence && <p class="muted">{sentence}</p>)}
     </div>
   );
 }

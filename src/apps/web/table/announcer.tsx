@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Game } from '../../../api';
+import type { Game } from '../../../client';
+import { GAME_UIS } from '../boards';
 import { describeEvent, headline } from '../words';
 
 const KEPT = 12;
+
+const newsOf = (game: Game): string =>
+  describeEvent(game, game.lastMove ? GAME_UIS[game.type].describeMove(game.lastMove) : undefined);
 
 /** Tells a screen reader what happened. It is a log, so that a bot's quick reply does not cut off the move before. */
 export function Announcer({ game }: { game: Game }): VNode {
@@ -12,7 +16,7 @@ export function Announcer({ game }: { game: Game }): VNode {
   return (
     <div class="unseen" role="log" aria-label="Announcements">
       {told.map((each) => (
-        <p key={each.version}>{`${describeEvent(each)} ${headline(each)}`}</p>
+        <p key={each.version}>{`${newsOf(each)} ${headline(each)}`}</p>
       ))}
     </div>
   );

@@ -1,23 +1,32 @@
 import type { TargetedSubmitEvent, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { recall, remember } from '../memory';
-import { joinGame } from '../server/operations';
-import { canJoin } from '../server/player';
+import type { Seat } from '../../../client';
+import { asPlayer, seatToJoin, withMyToken } from '../session/player';
+import { useClosed } from '../session/server-info';
+import { readStored, store } from '../storage';
 import { Button } from '../ui/button';
 import { NameField } from '../ui/fields';
-import type { ControlProps } from './writer';
+import { termsOf } from '../words';
+import type { Controls } from './use-controls';
 
-function JoinForm({ writer }: ControlProps): VNode {
-  const [name, setName] = useState(recall('name') ?? '');
+function JoinForm({ game, run, receive, offered }: Controls & { offered: Seat }): VNode {
+  const [name, setName] = useState(readStored('name') ?? '');
+  const closed = useClosed('players');
+  const isInvited = offered.playerId !== null;
   const join = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    remember('name', name);
-    writer.change((game) => joinGame(game, name.trim() || undefined));
+    store('name', name);
+    const body = { name: name.trim() || undefined };
+    run((request) => asPlayer(request, (client) => client.joinGame(game.id, body)).then(receive));
   };
+  const decline = (): void =>
+    run((request) => withMyToken(request, (client) => client.declineGame(game.id)).then(receive));
+  if (closed) return <p>{closed}</p>;
   return (
-    <form class="card invitation" onSubmit={join}>
+    <form class="field-row" onSubmit={join}>
       <NameField label="Your name" value={name} onChange={setName} />
       <button class="button primary">Take a seat</button>
+      {isInvited && <Button onClick={decline}>Decline</Button>}
     </form>
   );
 }
@@ -31,7 +40,7 @@ function ShareLink(): VNode {
     setCopied(document.execCommand('copy'));
   };
   return (
-    <div class="card invitation">
+    <div class="field-row">
       <label class="field">
         <span>Send this link to a friend</span>
         <input ref={input} readOnly value={location.href} onFocus={(event) => event.currentTarget.select()} />
@@ -46,5 +55,14 @@ function ShareLink(): VNode {
   );
 }
 
-export const Invitation = (props: ControlProps): VNode =>
-  canJoin(props.game) ? <JoinForm {...props} /> : <ShareLink />;
+export function Invitation(controls: Controls): VNode {
+  const { game } = controls;
+  const offered = seatToJoin(game);
+  const warning = (game.clock ?? game.turnSeconds) ? ' Time runs as soon as every seat is taken.' : '';
+  return (
+    <div class="card stack invitation">
+      {termsOf(game) && <p>{`${termsOf(game)}${warning}`}</p>}
+      {offered ? <JoinForm {...controls} offered={offered} /> : <ShareLink />}
+    </div>
+  );
+}

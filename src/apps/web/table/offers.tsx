@@ -1,67 +1,86 @@
 import type { VNode } from 'preact';
-import type { Offer } from '../../../api';
+import type { Game, Offer } from '../../../client';
 import { goTo, links } from '../route';
-import { isRefusal } from '../server/http';
-import { offer, rematchGame } from '../server/operations';
-import { seatsIActFor } from '../server/player';
+import { client } from '../session/client';
+import { mySeats, seatToJoin, withMyToken } from '../session/player';
+import { useClosed } from '../session/server-info';
 import { Button } from '../ui/button';
+import { useLoad } from '../ui/use-load';
 import { nameOf } from '../words';
-import type { ControlProps } from './writer';
+import type { Controls } from './use-controls';
 
-function StandingOffer({ game, writer, kind, seat }: ControlProps & Offer): VNode {
-  const mine = seatsIActFor(game).map((each) => each.seat);
+interface OffersProps {
+  readonly controls: Controls;
+  readonly present: Game;
+}
+
+function StandingOffer({ controls: { isReady, act }, present: game, kind, seat }: OffersProps & Offer): VNode {
+  const mine = mySeats(game).map((each) => each.seat);
   const isFromMe = mine.includes(seat);
-  const answer = (accept: boolean) => () => writer.change((latest) => offer(latest, kind, accept));
-  const wish = kind === 'draw' ? 'offered a draw' : 'asked to take back a move';
+  const answerer = mine.find((each) => each !== seat);
+  const operation = kind === 'draw' ? 'offerDraw' : 'offerTakeback';
+  const answer = (accept: boolean) => (): void =>
+    act((client, action) => client[operation](game.id, { ...action, seat: answerer ?? seat, accept }));
+  // A takeback also undoes the reply to the asker's last move.
+  const undone = game.lastMove?.seat === seat ? 'the last move' : 'the last two moves';
+  const wish = kind === 'draw' ? 'offered a draw' : `asked to take back ${undone}`;
   return (
     <div class="notice">
       <p>{`${isFromMe ? 'You have' : `${nameOf(game, seat)} has`} ${wish}.`}</p>
-      {mine.some((each) => each !== seat) && (
-        <Button disabled={writer.isBusy} primary onClick={answer(true)}>
+      {answerer && (
+        <Button disabled={!isReady} primary onClick={answer(true)}>
           Accept
         </Button>
       )}
       {mine.length > 0 && (
-        <Button disabled={writer.isBusy} onClick={answer(false)}>
-          {isFromMe ? 'Withdraw' : 'Decline'}
+        <Button disabled={!isReady} onClick={answer(false)}>
+          {answerer ? 'Decline' : 'Withdraw'}
         </Button>
       )}
     </div>
   );
 }
 
-function Rematch({ game, writer }: ControlProps): VNode | null {
-  if (game.result?.reason === 'recorded') return null;
-  const isSeated = seatsIActFor(game).length > 0;
+function Rematch({ controls, present: game }: OffersProps): VNode {
+  const { rematchId } = game;
+  const { value: next } = useLoad(async (request) => rematchId && client.getGame(rematchId, request), [rematchId]);
+  const standing = next && next.result?.reason !== 'aborted' ? next : undefined;
+  const isSeated = mySeats(game).length > 0;
+  const closed = useClosed(
+    !standing && 'games',
+    !standing && game.players.some(({ kind }) => kind === 'bot') && 'bots',
+  );
   const rematch = (): void =>
-    writer.run(async () => {
-      const { id } = await rematchGame(game).catch((error: unknown) => {
-        throw isRefusal(error, 'game-not-found') ? new Error('The rematch was cancelled. Start a new game.') : error;
-      });
+    controls.run(async (request) => {
+      const { id } = await withMyToken(request, (client) => client.rematchGame(game.id));
       goTo(links.game(id));
     });
   return (
-    <div class={game.rematchId ? 'notice' : 'row'}>
-      {game.rematchId && <p>A rematch has been set up.</p>}
-      {isSeated && (
-        <Button disabled={writer.isBusy} primary onClick={rematch}>
-          {game.rematchId ? 'Play the rematch' : 'Rematch'}
+    <div class={standing ? 'notice' : 'actions'}>
+      {standing && <p>A rematch has been set up.</p>}
+      {isSeated && !closed && (
+        <Button primary onClick={rematch}>
+          {standing ? 'Play the rematch' : 'Rematch'}
         </Button>
       )}
-      {!isSeated && game.rematchId && (
-        <a class="button primary" href={links.game(game.rematchId)}>
-          Watch the rematch
+      {standing && (!isSeated || seatToJoin(standing)) && (
+        <a class="button" href={links.game(standing.id)}>
+          {isSeated ? 'See the invitation' : 'Watch the rematch'}
         </a>
       )}
-      <a class="button" href={links.newGame(game.type)}>
-        New game
-      </a>
+      {!standing && (
+        <a class="button" href={links.newGame(game.type)}>
+          New game
+        </a>
+      )}
+      {isSeated && closed && <p class="muted">{closed}</p>}
     </div>
   );
 }
 
 /** What waits for an answer: a draw, a takeback or, at the end, another game. */
-export function Offers(props: ControlProps): VNode | null {
-  if (props.game.result) return <Rematch {...props} />;
-  return props.game.offer && <StandingOffer {...props} {...props.game.offer} />;
+export function Offers(props: OffersProps): VNode | null {
+  const { result, archived, offer } = props.present;
+  if (result) return archived ? null : <Rematch {...props} />;
+  return offer && <StandingOffer {...props} {...offer} />;
 }

@@ -1,76 +1,99 @@
 import './table.css';
+import './briefing.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { AnyBoard } from '../boards/any-board';
-import { play } from '../server/operations';
-import { isMyTurn } from '../server/player';
-import { Failure } from '../ui/failure';
-import { useTask } from '../ui/use-task';
+import { ConnectionError, type Game } from '../../../client';
+import { GAME_UIS } from '../boards';
+import type { BoardProps } from '../boards/game-ui';
+import { ReviewCard } from '../review/review';
+import { useReview } from '../review/use-review';
+import { isMyTurn } from '../session/player';
+import { useClosed } from '../session/server-info';
+import { classes } from '../ui/classes';
+import { LoadFailure, TaskNotice } from '../ui/failure';
+import { Heading } from '../ui/page';
+import { headline } from '../words';
 import { Actions } from './actions';
 import { Announcer } from './announcer';
-import { HintText, useHint } from './hint';
+import { Caption } from './caption';
 import { Invitation } from './invitation';
 import { MoveList } from './move-list';
 import { Offers } from './offers';
 import { Players } from './players';
 import { Status } from './status';
+import { Steps } from './steps';
+import { useControls } from './use-controls';
+import { useHint } from './use-hint';
 import type { LiveGame } from './use-live-game';
 import { useMoves } from './use-moves';
 import { usePace } from './use-pace';
-import { useReview } from './use-review';
-import type { Writer } from './writer';
-
-/** The server answers between the halves of a double click, and the second would play the next move too. */
-const ignoreSecondClick = (event: MouseEvent): void => void (event.detail === 2 && event.stopPropagation());
+import { useStepper } from './use-stepper';
 
 export function Table({ live }: { live: LiveGame }): VNode {
   const stage = useRef<HTMLDivElement>(null);
-  // Three versions, which differ only while a move is being animated.
   const [shown] = live.versions;
-  const latest = live.versions.at(-1) ?? shown;
+  const { name, hasDice, Board, Tray } = GAME_UIS[shown.type];
+  // The words wait for the animation only where they would spoil it: for a roll, and for the end.
   const settled = usePace(live, stage);
+  const present = hasDice || shown.result ? settled : shown;
 
-  const history = useMoves(shown);
-  const review = useReview(shown, history.moves);
-  const hint = useHint(shown, review.scene.ply);
-  const task = useTask();
-  const writer: Writer = {
-    ...task,
-    change: (write) => task.run(() => write(latest).then(live.receive)),
+  const { moves, loading } = useMoves(shown);
+  const stepper = useStepper(shown, moves);
+  const game = stepper.past ?? present;
+  const { controls, notice, isMove } = useControls(game, live);
+  const hint = useHint(game, present);
+  const review = useReview(present);
+  const copyingClosed = useClosed(game.archived === true && 'games');
+
+  const loads = [loading, stepper.loading, hint.loading, review.loading];
+  const isConnected = live.isConnected && ![notice, ...loads].some(({ error }) => error instanceof ConnectionError);
+  const isPlayable = !stepper.past && game.status === 'playing' && controls.seat !== undefined && !copyingClosed;
+  const boardProps: BoardProps<Game> = {
+    game: stepper.past ?? shown,
+    before: stepper.before,
+    isPlayable,
+    canMove: isPlayable && controls.isReady && isMyTurn(game),
+    hint: hint.analysis,
+    better: review.errorAt(game.ply)?.best ?? undefined,
+    onMove: controls.move,
+    onMistake: controls.refuseMove,
   };
-  const canMove = shown === latest && isMyTurn(shown) && review.ply === null && !task.isBusy;
 
   // When the control in use goes away, the keyboard carries on from the board.
   useEffect(() => {
     if (document.activeElement === document.body) stage.current?.focus({ preventScroll: true });
   }, [shown, settled]);
 
+  const layout = {
+    timed: present.status === 'playing' && (present.clock ?? present.turnSeconds),
+    crowded: game.players.length > 2,
+    'with-tray': Tray,
+    'with-notes': review.isOpen || game.comment || moves.some(({ comment }) => comment),
+  };
   return (
-    <div class={`table for-${shown.type}`}>
-      <div class="briefing stack">
-        <Status game={settled} review={review} isConnected={live.isConnected} />
-        {settled.status === 'waiting' && <Invitation game={settled} writer={writer} />}
+    <div class={classes('table', layout)}>
+      <Heading tab={`${headline(present)} · ${name}`}>{name}</Heading>
+      <div class="stage" ref={stage} tabIndex={-1}>
+        <Board {...boardProps} />
       </div>
-      <div class="stage" ref={stage} tabIndex={-1} onClickCapture={ignoreSecondClick}>
-        <AnyBoard
-          {...review.scene}
-          game={shown}
-          canMove={canMove}
-          hint={hint.analysis}
-          onMove={(move) => writer.change((game) => play(game, move))}
-        />
-      </div>
-      {/* Whatever comes and goes is under the board, so that on a phone the board never moves under a finger. */}
-      <div class="sidebar stack">
-        <Failure error={task.error ?? hint.error ?? review.error} />
-        <Offers game={settled} writer={writer} />
-        <div class="card stack">
-          <Players game={settled} board={review.ply === null ? settled.board : review.scene.board} />
-          <Actions game={settled} writer={writer} hint={hint} review={review} />
-          <HintText game={shown} hint={hint} />
+      <div class="panel">
+        <div class="briefing">
+          <Status game={game} stepper={stepper} isConnected={isConnected} />
+          {/* Time runs on the server, whichever version is on the page. */}
+          <Players game={game} clocks={stepper.past && present.result ? undefined : live.versions.at(-1)} />
+          {present.status === 'waiting' && <Invitation {...controls} />}
         </div>
-        <Failure error={history.error} onRetry={history.reload} />
-        <MoveList game={shown} moves={history.moves} review={review} />
+        {/* Whatever comes and goes is under the board, so that on a phone the board never moves under a finger. */}
+        {Tray && <Tray {...boardProps} />}
+        <TaskNotice of={notice} isMove={isMove} />
+        {!present.result && <Offers controls={controls} present={present} />}
+        <Steps stepper={stepper} isPlayable={isPlayable} stage={stage} />
+        <Caption game={game} hint={hint} review={review} />
+        {loads.map((load) => !(load.error instanceof ConnectionError) && <LoadFailure of={load} />)}
+        {review.isOpen && <ReviewCard game={present} ply={stepper.target} review={review} goTo={stepper.goTo} />}
+        <Actions controls={controls} present={present} hint={hint} review={review} />
+        {present.result && <Offers controls={controls} present={present} />}
+        <MoveList game={shown} ply={boardProps.game.ply} moves={moves} review={review} goTo={stepper.goTo} />
       </div>
       <Announcer game={shown} />
     </div>

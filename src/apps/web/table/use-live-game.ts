@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Game } from '../../../api';
-import { watchGame } from '../server/watch';
+import type { Game } from '../../../client';
+import { watchGame } from '../session/watch';
 
 /** Bots can play faster than anybody can watch; past this many versions, the oldest are skipped. */
 const MAX_BACKLOG = 12;
@@ -28,8 +28,13 @@ export function useLiveGame(id: string): LiveGame {
 
   useEffect(() => {
     const watching = new AbortController();
-    const watcher = { onGame: receive, onConnection: setConnected, onRewind: () => location.reload() };
-    watchGame(id, watcher, watching.signal).catch(setError);
+    let last: Game | undefined;
+    const onGame = (game: Game): void => {
+      // The server has lost versions that it reported, as when it is restored from a backup.
+      if (last && game.version <= last.version && game.updatedAt !== last.updatedAt) location.reload();
+      else receive((last = game));
+    };
+    watchGame(id, { onGame, onConnection: setConnected }, watching.signal).catch(setError);
     return () => watching.abort();
   }, [id]);
 

@@ -1,25 +1,27 @@
 import { useRef } from 'preact/hooks';
-import type { Game, Move } from '../../../api';
-import { listMoves } from '../server/operations';
-import { useLoad } from '../ui/use-load';
+import type { Game, Move } from '../../../client';
+import { client } from '../session/client';
+import { useLoad, type Loaded } from '../ui/use-load';
 
-/** The moves that stand. Each next version tells how the list changed; only after a gap is the server asked. */
-export function useMoves(game: Game): { moves: readonly Move[]; error?: unknown; reload: () => void } {
+/** The moves that stand. Each next version tells how the list changed; the server is asked only after a gap. */
+export function useMoves(game: Game): { moves: readonly Move[]; loading: Loaded<unknown> } {
   const known = useRef<{ version: number; moves: readonly Move[] }>({ version: -1, moves: [] });
-  const { version, ply, lastMove } = game;
+  const { version, ply, lastMove, lastEvent } = game;
 
+  // An erasure, which is a `renamed` event, may have removed the comments of earlier moves.
+  const follows = known.current.version === version - 1 && lastEvent.kind !== 'renamed';
   if (!lastMove) known.current = { version, moves: [] };
-  else if (known.current.version === version - 1 && known.current.moves.length >= ply - 1) {
+  else if (follows && known.current.moves.length >= ply - 1) {
     known.current = { version, moves: [...known.current.moves.slice(0, ply - 1), lastMove] };
   }
 
-  const { error, reload } = useLoad(
-    async (signal) => {
+  const loading = useLoad(
+    async (request) => {
       if (known.current.version === version) return;
-      const { moves } = await listMoves(game, signal);
-      if (!signal.aborted) known.current = { version, moves };
+      const { moves } = await client.listMoves(game.id, request);
+      if (!request.signal?.aborted) known.current = { version, moves };
     },
     [version],
   );
-  return { moves: known.current.moves.slice(0, ply), error, reload };
+  return { moves: known.current.moves.slice(0, ply), loading };
 }

@@ -1,36 +1,70 @@
 import type { VNode } from 'preact';
-import { Refusal } from '../server/http';
+import { ApiError, ConnectionError, isTemporary } from '../../../client';
+import { Button } from './button';
+import type { Loaded } from './use-load';
+import type { Task } from './use-task';
 
 /** The server words these for programmers. Its other reasons suit a player as they are. */
-const REWORDED: Record<string, string | undefined> = {
+const CODES: Record<string, string | undefined> = {
   'game-not-found': 'There is no such game. The link may be incomplete, or the game was deleted.',
-  'stale-version': 'The game changed just before that arrived. Have a look, then try again.',
+  'stale-version': 'The game had just changed. Have a look, then try again.',
+  'token-required': 'Only the players of this game can do that.',
+  'invalid-token': 'The server does not know that token.',
+  'seat-taken': 'Somebody else has that seat.',
+  'body-too-large': 'The file is too large. Split it into parts of at most 4 MB and 10,000 games.',
+  'origin-not-allowed': 'The server is not set up for this address. Tell whoever runs it.',
 };
 
-const REWORDED_FIELDS: [field: RegExp, words: string][] = [
-  [/\.bot$/, 'The computer cannot roll a real die. Choose the one on screen, or another opponent.'],
-  [/\.seed$/, 'A seed is a whole number, at most 2147483647.'],
+const FIELDS: [fieldAndDetail: RegExp, words: string][] = [
+  [/^players.*\.bot /, 'The computer cannot roll a real die. Choose the one on screen, or another opponent.'],
+  [/^options\.seed /, 'A seed is a whole number, at most 2147483647.'],
+  [/^options\.start /, 'The classic board has a ladder on square 1, so tokens must start off the board.'],
+  [/^options\.ladders.* the start square/, 'A ladder can begin on square 1 only if tokens start off the board.'],
+  [/^options\.snakes .*cannot be reached/, 'The snakes block the way to 100. Remove or move one.'],
+  [/^body /, 'There are no Checkers games in that file. Choose a PDN file.'],
 ];
 
 const explainField = ({ field, detail }: { field: string; detail: string }): string =>
-  REWORDED_FIELDS.find(([pattern]) => pattern.test(field))?.[1] ?? detail;
+  FIELDS.find(([pattern]) => pattern.test(`${field} ${detail}`))?.[1] ?? detail;
+
+/** Drops the sentences that name a route or a flag. */
+const forPlayers = (detail: string): string =>
+  detail
+    .split(/(?<=\.) /)
+    .filter((sentence) => !/\/v1\/| --\w/.test(sentence))
+    .join(' ') || 'This server does not allow that.';
 
 export function explain(error: unknown): string {
-  if (!(error instanceof Refusal)) return error instanceof Error ? error.message : 'Something went wrong.';
-  const { code, detail, errors } = error.problem;
-  return REWORDED[code] ?? errors?.map(explainField).join(' ') ?? detail;
+  if (error instanceof ConnectionError) return 'The server cannot be reached.';
+  if (isTemporary(error)) return 'The server is busy.';
+  if (!(error instanceof ApiError)) return error instanceof Error ? error.message : 'Something went wrong.';
+  return CODES[error.code] ?? error.problem.errors?.map(explainField).join(' ') ?? forPlayers(error.detail);
 }
 
-export function Failure({ error, onRetry }: { error: unknown; onRetry?: () => void }): VNode | null {
+export function LoadFailure({ of: { error, reload } }: { of: Loaded<unknown> }): VNode | null {
   if (!error) return null;
   return (
     <div class="notice bad" role="alert">
-      <p>{explain(error)}</p>
-      {onRetry && (
-        <button type="button" class="button" onClick={onRetry}>
-          Try again
-        </button>
-      )}
+      <p>{`${explain(error)}${isTemporary(error) ? ' Trying again…' : ''}`}</p>
+      {!isTemporary(error) && <Button onClick={reload}>Try again</Button>}
     </div>
+  );
+}
+
+function outcomeOf({ isBusy, wasDelayed, error }: Task, isMove: boolean): string | undefined {
+  const [subject, done] = isMove ? ['Your move', 'played'] : ['Your request', 'carried out'];
+  if (isBusy) return wasDelayed ? `${explain(error)} ${subject} will be sent as soon as it answers.` : undefined;
+  if (error) return `${isMove || wasDelayed ? `${subject} was not ${done}. ` : ''}${explain(error)}`;
+  return wasDelayed ? `The server is back. ${subject} was ${done}.` : undefined;
+}
+
+/** Says why a task waits or failed and, after a wait, whether it took effect. */
+export function TaskNotice({ of: task, isMove = false }: { of: Task; isMove?: boolean }): VNode | null {
+  const outcome = outcomeOf(task, isMove);
+  if (!outcome) return null;
+  return (
+    <p class={task.error ? 'notice bad' : 'notice'} role="alert">
+      {outcome}
+    </p>
   );
 }

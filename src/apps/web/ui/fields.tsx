@@ -12,7 +12,15 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
 }
 
 type TextProps = FieldProps<string> &
-  Pick<InputHTMLAttributes<HTMLInputElement>, 'placeholder' | 'maxLength' | 'pattern' | 'title'>;
+  Pick<InputHTMLAttributes<HTMLInputElement>, 'placeholder' | 'maxLength' | 'pattern' | 'title' | 'required'>;
+
+/** Gives a field its `value` and `onChange`, by the name of one property of a form's state. */
+export const bindTo =
+  <State,>(state: State, onChange: (state: State) => void, defaults?: State) =>
+  <Name extends keyof State>(name: Name): Omit<FieldProps<State[Name]>, 'label'> => ({
+    value: state[name] ?? (defaults ?? state)[name],
+    onChange: (value) => onChange({ ...state, [name]: value }),
+  });
 
 export function TextField({ label, onChange, ...input }: TextProps): VNode {
   return (

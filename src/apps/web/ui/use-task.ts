@@ -1,22 +1,52 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { RequestOptions } from '../../../client';
 
-export interface Task {
+const NOTICE_MS = 6000;
+
+export type Work = (request: RequestOptions) => Promise<unknown>;
+
+interface Progress {
   readonly isBusy: boolean;
+  /** The server was away for a time, so the player is told how the task ended. */
+  readonly wasDelayed?: boolean;
   readonly error?: unknown;
-  /** Does nothing while busy, so a double click acts once. */
-  readonly run: (work: () => Promise<unknown>) => void;
+}
+
+export interface Task extends Progress {
+  /** Does nothing while busy. A request is repeated, with one idempotency key, until it is answered or the page left. */
+  readonly run: (work: Work) => void;
 }
 
 /** Something that the player asked for, and how it went. */
 export function useTask(): Task {
-  const [state, setState] = useState<Omit<Task, 'run'>>({ isBusy: false });
-  const run: Task['run'] = (work) => {
-    if (state.isBusy) return;
-    setState({ isBusy: true });
-    work().then(
-      () => setState({ isBusy: false }),
-      (error: unknown) => setState({ isBusy: false, error }),
+  const [progress, setProgress] = useState<Progress>({ isBusy: false });
+  const live = useRef({ isBusy: false, isMounted: true }).current;
+  useEffect(() => () => void (live.isMounted = false), []);
+
+  useEffect(() => {
+    if (progress.isBusy || progress.error || !progress.wasDelayed) return;
+    const timer = setTimeout(() => setProgress({ isBusy: false }), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [progress]);
+
+  const run = (work: Work): void => {
+    if (live.isBusy) return;
+    const retrying = new AbortController();
+    let wasDelayed = false;
+    const report = (isBusy: boolean, error?: unknown): void => {
+      live.isBusy = isBusy;
+      setProgress({ isBusy, wasDelayed, error });
+    };
+    const onRetry = (error: unknown): void => {
+      wasDelayed = true;
+      if (live.isMounted) report(true, error);
+      else retrying.abort();
+    };
+    report(true);
+    work({ signal: retrying.signal, onRetry }).then(
+      () => report(false),
+      (error: unknown) => report(false, error),
     );
   };
-  return { ...state, run };
+  return { ...progress, run };
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import type { Piece } from '../../../../api';
+import type { Cell, CheckersGame, Piece } from '../../../../client';
 import { classes } from '../../ui/classes';
-import type { Scene } from '../board-props';
 import { Disc } from '../disc';
 import { useAnimation, type Motion } from '../use-animation';
 import { translationTo } from './squares';
@@ -14,15 +13,21 @@ interface ManProps {
   readonly isTurned: boolean;
   readonly motion: Motion | null;
   readonly captured?: boolean;
+  /** Where its centre is while it is dragged. */
+  readonly heldAt?: Cell;
 }
 
-function Man({ piece, ply, isTurned, motion, captured }: ManProps): VNode {
+function Man({ piece, ply, isTurned, motion, captured, heldAt }: ManProps): VNode {
   const element = useAnimation<HTMLDivElement>(ply, motion);
   return (
     <div
       ref={element}
-      class={classes('man', { captured })}
-      style={{ translate: translationTo(piece.square, isTurned) }}
+      class={classes('man', { captured, held: heldAt })}
+      style={{
+        translate: heldAt
+          ? `${100 * heldAt.column - 50}% ${100 * heldAt.row - 50}%`
+          : translationTo(piece.square, isTurned),
+      }}
     >
       <Disc type="checkers" seat={piece.seat} king={piece.king} />
     </div>
@@ -40,21 +45,28 @@ const vanish = (hop: number): Motion => ({
   duration: HOP_MS,
 });
 
-export function Pieces(props: Scene & { pieces: readonly Piece[]; isTurned: boolean }): VNode {
-  const { pieces, move, before, ply, isTurned } = props;
-  const { path, captured } = before && move && 'path' in move ? move : { path: [], captured: [] };
+interface PiecesProps {
+  readonly game: CheckersGame;
+  readonly before: CheckersGame['board'] | null;
+  readonly isTurned: boolean;
+  readonly dragged: { square: number; at: Cell } | null;
+}
+
+export function Pieces({ game: { board, lastMove, ply }, before, isTurned, dragged }: PiecesProps): VNode {
+  const { path, captured } = before && lastMove ? lastMove : { path: [], captured: [] };
   const hopOver = ({ square }: Piece): number => captured.findIndex((each) => each === square);
-  const taken = before?.type === 'checkers' ? before.pieces.filter((piece) => hopOver(piece) >= 0) : [];
+  const taken = before?.pieces.filter((piece) => hopOver(piece) >= 0) ?? [];
   return (
     <div class="men">
       {taken.map((piece) => (
         <Man key={-piece.square} {...{ piece, ply, isTurned }} motion={vanish(hopOver(piece))} captured />
       ))}
-      {pieces.map((piece) => (
+      {board.pieces.map((piece) => (
         <Man
           key={piece.square}
           {...{ piece, ply, isTurned }}
           motion={piece.square === path.at(-1) ? travel(path, isTurned) : null}
+          heldAt={piece.square === dragged?.square ? dragged.at : undefined}
         />
       ))}
     </div>

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../../api';
+import type { Cell } from '../../../../client';
 
 //    .  1  .  2  .  3  .  4
 //    5  .  6  .  7  .  8  .

@@ -7,13 +7,16 @@ export interface PathPicker {
   readonly chosen: Path;
   readonly starts: Path;
   readonly landings: Path;
-  readonly pick: (square: number) => void;
+  readonly pickUp: (square: number) => void;
+  readonly land: (square: number) => void;
+  /** Picks a piece up, puts it down or lands it, whichever fits the square. */
+  readonly click: (square: number) => void;
   readonly cancel: () => void;
 }
 
 /**
- * Builds a move click by click, by narrowing down the server's legal paths. A piece that has none can be moved all the
- * same, so that the server says why not.
+ * Builds a move square by square, by narrowing down the server's legal paths. A path that fits none is sent all the
+ * same, so that the server says why it is wrong.
  */
 export function usePath(
   legalPaths: readonly Path[],
@@ -29,16 +32,17 @@ export function usePath(
   const starts = legalPaths.map(([start]) => start);
   const landings = chosen.length > 0 ? open.map((path) => path[chosen.length]) : [];
 
-  const pick = (square: number): void => {
-    // Landings come first: a king may jump in a circle, back to the square that it left.
-    if (!landings.includes(square)) {
-      const isOwn = ownSquares.includes(square);
-      if (!isOwn && chosen.length > 0 && open.length === 0) onComplete([...chosen, square]);
-      return choose(isOwn && square !== chosen[0] ? [square] : []);
-    }
-    const complete = open.find((path) => path.length === chosen.length + 1 && path.at(-1) === square);
-    choose(complete ? [] : [...chosen, square]);
-    if (complete) onComplete(complete);
+  const land = (square: number): void => {
+    if (chosen.length === 0) return;
+    const path = [...chosen, square];
+    const goesOn = open.some((each) => each[chosen.length] === square && each.length > path.length);
+    choose(goesOn ? path : []);
+    if (!goesOn) onComplete(path);
   };
-  return { chosen, starts, landings, pick, cancel: () => choose([]) };
+  const click = (square: number): void => {
+    // Landings come first: a king may jump in a circle, back to the square that it left.
+    if (landings.includes(square) || !ownSquares.includes(square)) land(square);
+    else choose(square === chosen[0] ? [] : [square]);
+  };
+  return { chosen, starts, landings, pickUp: (square) => choose([square]), land, click, cancel: () => choose([]) };
 }

@@ -1,22 +1,24 @@
 import './board.css';
-import type { TargetedKeyboardEvent, VNode } from 'preact';
-import type { Board, Cell } from '../../../../api';
+import type { VNode } from 'preact';
+import type { Analysis, Cell, ConnectFourGame } from '../../../../client';
 import { range } from '../../range';
 import { classes } from '../../ui/classes';
+import { usePageKeys } from '../../ui/input';
 import { nameOf } from '../../words';
-import type { BoardProps } from '../board-props';
 import { Disc } from '../disc';
+import type { BoardProps } from '../game-ui';
 import { useArrowKeys } from '../use-arrow-keys';
 
-type Props = BoardProps<Extract<Board, { type: 'connect-four' }>>;
+export type Hint = Extract<Analysis, { type: 'connect-four' }>;
+type Props = BoardProps<ConnectFourGame, Hint>;
 
 const COLUMNS = range(1, 7);
 
-function Chip({ board, move, before, row, column }: Props & Cell): VNode | null {
+function Chip({ game: { board, lastMove }, before, row, column }: Props & Cell): VNode | null {
   const seat = board.rows[row - 1][column - 1];
   if (seat === 0) return null;
   const isHere = (cell: Cell): boolean => cell.row === row && cell.column === column;
-  const latest = move && 'column' in move && isHere(move);
+  const latest = lastMove && isHere(lastMove);
   return (
     <div
       class={classes('chip', { latest, falling: latest && before, winning: board.winningCells.some(isHere) })}
@@ -33,17 +35,30 @@ function Score({ score, best }: { score: number | null; best: boolean }): VNode 
   return <span class={classes('score', { best, wins: score > 0, loses: score < 0 })}>{words}</span>;
 }
 
-export function ConnectFourBoard(props: Props): VNode {
-  const { board, game, canMove, onMove } = props;
-  const hint = props.hint?.type === 'connect-four' ? props.hint : undefined;
-  const arrows = useArrowKeys(COLUMNS.length, 3);
-  const legalMoves = canMove && game.type === 'connect-four' ? game.legalMoves : [];
+/** What stands above a column: its score, the review's mark, or its number and the chip to drop. */
+function Slot({ game, hint, better, column, isOpen }: Props & { column: number; isOpen: boolean }): VNode {
+  const scored = hint?.columns.find((each) => each.column === column);
+  if (scored) return <Score score={scored.score} best={hint?.best.column === column} />;
+  if (better === String(column)) return <span class="score best">Best</span>;
+  return (
+    <>
+      <span aria-hidden="true">{column}</span>
+      {isOpen && game.turn && <Disc type="connect-four" seat={game.turn} />}
+    </>
+  );
+}
 
-  const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
-    const typed = legalMoves.find(({ column }) => String(column) === event.key);
-    if (typed && !event.ctrlKey && !event.metaKey && !event.altKey) onMove(typed);
-    arrows.onKeyDown(event);
-  };
+export function Board(props: Props): VNode {
+  const { game, isPlayable, canMove, onMove } = props;
+  const { board } = game;
+  const arrows = useArrowKeys(COLUMNS.length, 3, isPlayable);
+  const legalMoves = canMove ? game.legalMoves : [];
+
+  usePageKeys((key) => {
+    const typed = legalMoves.find(({ column }) => String(column) === key);
+    if (typed) onMove(typed);
+    return typed !== undefined;
+  });
 
   const contentsOf = (column: number): string => {
     const seats = board.rows.map((row) => row[column - 1]).filter((seat) => seat !== 0);
@@ -60,20 +75,19 @@ export function ConnectFourBoard(props: Props): VNode {
           )}
         </div>
       </div>
-      <div class="columns" role="group" aria-label="Board. Use the arrows and Enter, or 1 to 7." onKeyDown={onKeyDown}>
+      <div
+        class="columns"
+        role="group"
+        aria-label="Board. Use the arrows and Enter, or 1 to 7."
+        onKeyDown={arrows.onKeyDown}
+      >
         {COLUMNS.map((column, index) => {
           const move = legalMoves.find((each) => each.column === column);
-          const scored = hint?.columns.find((each) => each.column === column);
           return (
             <button type="button" {...arrows.stop(index)} aria-disabled={!move} onClick={() => move && onMove(move)}>
               <span class="unseen">{`Column ${column}. ${contentsOf(column)}.`}</span>
               <span class="slot">
-                {scored ? (
-                  <Score score={scored.score} best={hint?.best.column === column} />
-                ) : (
-                  <span aria-hidden="true">{column}</span>
-                )}
-                {move && game.turn && !scored && <Disc type="connect-four" seat={game.turn} />}
+                <Slot {...props} column={column} isOpen={move !== undefined} />
               </span>
             </button>
           );

@@ -1,24 +1,27 @@
 import './board.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Board, SeatToken } from '../../../../api';
+import type { SeatToken, SnakesAndLaddersGame } from '../../../../client';
 import { range } from '../../range';
-import { seatsIActFor } from '../../server/player';
 import { Button } from '../../ui/button';
-import { describeMove, nameOf } from '../../words';
-import type { BoardProps } from '../board-props';
+import { usePageKeys } from '../../ui/input';
+import { nameOf } from '../../words';
 import { DiscShape } from '../disc';
+import type { BoardProps } from '../game-ui';
 import { useAnimation } from '../use-animation';
 import { Course } from './course';
 import { Die } from './die';
 import { centreOf } from './geometry';
 import { journeyMotion } from './journey';
+import { describeRoll } from './words';
 
-type Props = BoardProps<Extract<Board, { type: 'snakes-and-ladders' }>>;
+type Props = BoardProps<SnakesAndLaddersGame>;
 
-function Token({ token, board, move, before, ply }: Props & { token: SeatToken }): VNode {
-  const hasJustRolled = before && move && 'value' in move && move.seat === token.seat;
-  const element = useAnimation<SVGGElement>(ply, hasJustRolled ? journeyMotion(move) : null);
+const FACES = range(1, 6);
+
+function Token({ token, game: { board, lastMove, ply }, before }: Props & { token: SeatToken }): VNode {
+  const hasJustRolled = before && lastMove?.seat === token.seat;
+  const element = useAnimation<SVGGElement>(ply, hasJustRolled ? journeyMotion(lastMove) : null);
   const { x, y } = centreOf(token.square);
   // Tokens that share a square stand in a circle, so that none is hidden.
   const crowd = board.tokens.filter(({ square }) => square === token.square);
@@ -35,18 +38,48 @@ function Token({ token, board, move, before, ply }: Props & { token: SeatToken }
   );
 }
 
-function RollControls({ game, canMove, onMove }: Props): VNode | null {
-  if (game.type !== 'snakes-and-ladders' || game.status !== 'playing' || seatsIActFor(game).length === 0) return null;
-  if (game.options.dice === 'server') {
-    return (
-      <Button primary disabled={!canMove} onClick={() => onMove({})}>
-        Roll
-      </Button>
-    );
-  }
+export function Board(props: Props): VNode {
+  const { game } = props;
+  const { board } = game;
+  const course = useMemo(() => <Course {...board} />, [game.id]);
+  const startsOffBoard = game.options.start === 0;
+  const jumps = [...board.ladders, ...board.snakes].map(
+    ({ from, to }) => `${to > from ? 'Ladder' : 'Snake'} from ${from} to ${to}.`,
+  );
+  return (
+    <svg
+      class={startsOffBoard ? 'course with-start' : 'course'}
+      viewBox={`-8 -8 1016 ${startsOffBoard ? 1116 : 1016}`}
+      role="img"
+      aria-label={`Board. ${jumps.join(' ')}`}
+    >
+      {course}
+      {startsOffBoard && (
+        <g class="numbers">
+          <rect class="tile odd" x="2" y="1002" width="96" height="96" rx="48" />
+          <text x="115" y="1059">
+            Start
+          </text>
+        </g>
+      )}
+      {board.tokens
+        .filter(({ seat }) => game.result || !game.players[seat - 1].left)
+        .map((token) => (
+          <Token key={token.seat} {...props} token={token} />
+        ))}
+    </svg>
+  );
+}
+
+function Faces({ canMove, onMove }: Props): VNode {
+  usePageKeys((key) => {
+    const value = FACES.find((face) => canMove && String(face) === key);
+    if (value) onMove({ value });
+    return value !== undefined;
+  });
   return (
     <div class="faces" role="group" aria-label="The face that you rolled">
-      {range(1, 6).map((value) => (
+      {FACES.map((value) => (
         <Button label={`Rolled ${value}`} disabled={!canMove} onClick={() => onMove({ value })}>
           <Die value={value} />
         </Button>
@@ -55,37 +88,25 @@ function RollControls({ game, canMove, onMove }: Props): VNode | null {
   );
 }
 
-export function SnakesAndLaddersBoard(props: Props): VNode {
-  const { board, game, move, before, ply } = props;
-  const course = useMemo(() => <Course {...board} />, [game.id]);
-  const roll = move && 'value' in move ? move : null;
-  const startsOffBoard = game.type === 'snakes-and-ladders' && game.options.start === 0;
-  const jumps = [...board.ladders, ...board.snakes].map(
-    ({ from, to }) => `${to > from ? 'Ladder' : 'Snake'} from ${from} to ${to}.`,
-  );
-  return (
-    <div class="snakes-and-ladders">
-      <svg viewBox={`-8 -8 1016 ${startsOffBoard ? 1116 : 1016}`} role="img" aria-label={`Board. ${jumps.join(' ')}`}>
-        {course}
-        {startsOffBoard && (
-          <g class="numbers">
-            <rect class="tile odd" x="2" y="1002" width="96" height="96" rx="48" />
-            <text x="115" y="1059">
-              Start
-            </text>
-          </g>
-        )}
-        {board.tokens
-          .filter(({ seat }) => game.result || !game.players[seat - 1].left)
-          .map((token) => (
-            <Token key={token.seat} {...props} token={token} />
-          ))}
-      </svg>
+export function Tray(props: Props): VNode {
+  const { game, before, isPlayable, canMove, onMove } = props;
+  const roll = game.lastMove;
+  if (isPlayable && game.options.dice === 'manual') {
+    return (
       <div class="tray">
-        <Die value={roll?.value ?? 0} ply={ply} tumbles={before !== null} />
-        <p>{roll ? `${nameOf(game, roll.seat)} ${describeMove(roll)}.` : 'Nobody has rolled yet.'}</p>
-        <RollControls {...props} />
+        <Faces {...props} />
       </div>
+    );
+  }
+  return (
+    <div class="tray">
+      <Die value={roll?.value ?? 0} ply={game.ply} tumbles={before !== null} />
+      <p>{roll ? `${nameOf(game, roll.seat)} ${describeRoll(roll)}.` : 'Nobody has rolled yet.'}</p>
+      {isPlayable && (
+        <Button primary disabled={!canMove} onClick={() => onMove({})}>
+          Roll
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Jump } from '../../../../api';
+import type { Jump } from '../../../../client';
 import { range } from '../../range';
 import { classes } from '../../ui/classes';
 import { axisOf, centreOf, LAST_SQUARE, pointList, spineOf, type Point } from './geometry';

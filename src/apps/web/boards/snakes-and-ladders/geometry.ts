@@ -1,4 +1,4 @@
-import type { Jump } from '../../../../api';
+import type { Jump } from '../../../../client';
 import { range } from '../../range';
 
 /** In the drawing's units: a square is 100 wide. */

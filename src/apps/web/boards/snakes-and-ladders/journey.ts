@@ -1,4 +1,4 @@
-import type { SnakesAndLaddersMoveEntry as Roll } from '../../../../api';
+import type { SnakesAndLaddersMoveEntry as Roll } from '../../../../client';
 import { range } from '../../range';
 import type { Motion } from '../use-animation';
 import { centreOf, LAST_SQUARE, spineOf, type Point } from './geometry';
@@ -27,7 +27,7 @@ function legsOf(roll: Roll): Leg[] {
   const start = centreOf(from);
   if (effects.includes('three-sixes')) return [[centreOf(to), JUMP_MS]];
   const steps = stepsOf(roll).map(centreOf);
-  // A token that cannot move shakes its head.
+  // A token that cannot move shakes from side to side.
   if (steps.length === 0) return [-12, 12, -12, 0].map((dx) => [{ ...start, x: start.x + dx }, STEP_MS / 2]);
 
   const walk = steps.flatMap((point, index) => hop(steps[index - 1] ?? start, point));

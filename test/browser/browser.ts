@@ -1,29 +1,41 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { chromium, firefox, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterTest } from '../support/cleanup';
+import { PLAIN_HOST } from './server';
 
-/** A name for the loopback address that the browser does not treat as secure. */
-export const PLAIN_HOST = 'hall.test';
 const PATIENCE_MS = 60_000;
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
-function findChromium() {
+/** What the browser logs for a request to a server that is away, with or without a proxy before it. */
+export const LOST = /net::ERR_|502/;
+
+function findProgram(variable: string, names: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  const path = process.env.CHROMIUM ?? onPath;
-  if (!path) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const path = process.env[variable] ?? onPath;
+  if (!path) throw new Error(`${names[0]} is not on PATH. Install it, or set ${variable} to its path.`);
   return path;
 }
+
+const launchChromium = () =>
+  chromium.launch({
+    executablePath: findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
+    args: ['--disable-gpu', '--no-proxy-server', `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+  });
+
+/** This channel drives an unmodified Firefox, by WebDriver BiDi. */
+const launchFirefox = () =>
+  firefox.launch({
+    channel: 'moz-firefox',
+    executablePath: findProgram('FIREFOX', ['firefox', 'firefox-esr']),
+    firefoxUserPrefs: { 'network.dns.localDomains': PLAIN_HOST },
+  });
 
 let browser: Browser;
 const complaints: string[] = [];
 
 beforeAll(async () => {
-  browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-gpu', '--no-proxy-server', `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
-  });
+  browser = await (process.env.TEST_BROWSER === 'firefox' ? launchFirefox() : launchChromium());
 });
 afterAll(() => browser?.close());
 afterEach(() => expect(complaints.splice(0)).toEqual([]));

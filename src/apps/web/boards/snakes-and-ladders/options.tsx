@@ -1,25 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GameOptions, GameTypeEntry, Jump } from '../../../api';
-import { Checkbox, Select, TextField } from '../ui/fields';
-
-interface OptionsProps {
-  readonly gameType: GameTypeEntry;
-  /** Only what the player has changed. The server fills in the rest, and judges it all. */
-  readonly options: GameOptions;
-  readonly onChange: (options: GameOptions) => void;
-}
-
-type Bind = <Name extends keyof GameOptions>(
-  name: Name,
-) => { value: GameOptions[Name]; onChange: (value: GameOptions[Name]) => void };
-
-const binder =
-  ({ gameType, options, onChange }: OptionsProps): Bind =>
-  (name) => ({
-    value: options[name] ?? gameType.defaultOptions[name],
-    onChange: (value) => onChange({ ...options, [name]: value }),
-  });
+import type { GameOptions, Jump } from '../../../../client';
+import { bindTo, Checkbox, Select, TextField } from '../../ui/fields';
+import type { OptionsProps } from '../game-ui';
 
 const LAYOUTS: [GameOptions['layout'], string][] = [
   ['random', 'Random'],
@@ -61,9 +44,8 @@ function JumpsField(props: { label: string; example: string; onChange: (jumps: J
   );
 }
 
-function SnakesAndLaddersOptions(props: OptionsProps): VNode {
-  const { options, onChange } = props;
-  const bind = binder(props);
+export function Options({ defaults, options, onChange }: OptionsProps): VNode {
+  const bind = bindTo(options, onChange, defaults);
   return (
     <>
       <div class="pair">
@@ -97,26 +79,4 @@ function SnakesAndLaddersOptions(props: OptionsProps): VNode {
       />
     </>
   );
-}
-
-function CheckersOptions(props: OptionsProps): VNode {
-  const { options, onChange } = props;
-  const bind = binder(props);
-  return (
-    <>
-      <Checkbox label="Captures are compulsory" {...bind('forcedCapture')} />
-      <Checkbox label="Repetition or no progress is a draw" {...bind('automaticDraws')} />
-      <TextField
-        label="Starting position, as FEN"
-        placeholder="B:W21-32:B1-12"
-        value={options.fen ?? ''}
-        onChange={(fen) => onChange({ ...options, fen: fen || undefined })}
-      />
-    </>
-  );
-}
-
-export function OptionFields(props: OptionsProps): VNode | null {
-  if (props.gameType.type === 'snakes-and-ladders') return <SnakesAndLaddersOptions {...props} />;
-  return props.gameType.type === 'checkers' ? <CheckersOptions {...props} /> : null;
 }

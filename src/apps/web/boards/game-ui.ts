@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import type { Analysis, Game, GameOptions, MoveInput } from '../../../client';
+
+type MoveOf<Kind extends Game> = NonNullable<Kind['lastMove']>;
+
+export interface BoardProps<Kind extends Game, Hint extends Analysis = Analysis> {
+  /** The game as it is, or as it was at an earlier ply. */
+  readonly game: Kind;
+  /** The board before the last move, if the player was just looking at it. Only then is the move animated. */
+  readonly before: Kind['board'] | null;
+  /** I play in this game and am looking at its present position, so the arrow keys are the board's. */
+  readonly isPlayable: boolean;
+  readonly canMove: boolean;
+  readonly hint?: Hint;
+  /** The notation of a move that would have been better than the last one. */
+  readonly better?: string;
+  readonly onMove: (move: MoveInput) => void;
+  /** For an attempt that cannot be sent as a move. */
+  readonly onMistake: (reason: string) => void;
+}
+
+export interface OptionsProps {
+  readonly defaults: GameOptions;
+  /** Only what the player has changed. The server fills in the rest, and checks it all. */
+  readonly options: GameOptions;
+  readonly onChange: (options: GameOptions) => void;
+}
+
+/** All that the rest of the client knows of a game type. Each method is only ever given values of its own type. */
+export interface GameUi<Kind extends Game = Game, Hint extends Analysis = Analysis> {
+  readonly name: string;
+  readonly pitch: string;
+  readonly prompt: string;
+  /** A turn is a roll, so bots have no level, and there are no draws or takebacks. */
+  readonly hasDice?: boolean;
+  /** Its games can be imported and downloaded as PDN. */
+  readonly hasPdn?: boolean;
+  /** Why a game ended, for each reason that its rules give. */
+  reasons(this: void, loser: string): Record<string, string>;
+
+  Cover(this: void): VNode;
+  Board(this: void, props: BoardProps<Kind, Hint>): VNode;
+  /** What is played with besides the board, such as a die. */
+  Tray?(this: void, props: BoardProps<Kind, Hint>): VNode;
+  Options?(this: void, props: OptionsProps): VNode;
+
+  /** Follows the mover's name. */
+  describeMove(move: MoveOf<Kind>): string;
+  /** Follows the notation in the move list. */
+  detailOf?(move: MoveOf<Kind>): string;
+  /** Follows the player's name. */
+  progressOf?(game: Kind, seat: number): string;
+  advice(hint: Hint, game: Kind): string;
+  /** Maps a score of its analysis to the range -1 to 1, for the review's plot. */
+  advantageOf?(this: void, score: number): number;
+  /** The options of a new game that starts from this position. */
+  optionsFrom?(game: Kind): GameOptions;
+  /** Default: 1. */
+  firstSeat?(options: GameOptions): number;
+  /** What the solver of a set problem has to do. */
+  goalOf?(game: Kind): string | undefined;
+}

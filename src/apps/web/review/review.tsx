@@ -1,0 +1,113 @@
+import './review.css';
+import type { VNode } from 'preact';
+import type { Game, Review as Report } from '../../../client';
+import { GAME_UIS } from '../boards';
+import { Disc } from '../boards/disc';
+import { count, nameOf, percent } from '../words';
+import { DASHES, Plot } from './plot';
+import { MARKS, type Review } from './use-review';
+
+/** Nearer to 0 than this, an advantage is read out as level. */
+const LEVEL = 0.1;
+
+type Graded = Extract<Report, { players: readonly { accuracy: unknown }[] }>;
+type Odds = Exclude<Report, Graded>;
+
+interface ReviewProps {
+  readonly game: Game;
+  readonly ply: number;
+  readonly review: Review;
+  readonly goTo: (ply: number) => void;
+}
+
+const isGraded = (report: Report): report is Graded => 'accuracy' in report.players[0];
+
+function GradedReview({
+  game,
+  ply,
+  review,
+  goTo,
+  report: { moves, players },
+}: ReviewProps & { report: Graded }): VNode {
+  const { advantageOf = Math.tanh } = GAME_UIS[game.type];
+  const forSeatOne = (seat: number, score: number | null): number | null =>
+    score === null ? null : advantageOf(seat === 1 ? score : -score);
+  const advantages = [
+    forSeatOne(moves[0].seat, moves[0].bestScore),
+    ...moves.map(({ seat, score }) => forSeatOne(seat, score)),
+  ];
+  const ahead = (seat: number): string => `${nameOf(game, seat)} is ahead`;
+  const now = advantages[ply];
+  const standing = now === null ? 'not graded' : Math.abs(now) < LEVEL ? 'level' : ahead(now > 0 ? 1 : 2);
+  return (
+    <>
+      <Plot
+        series={[advantages.map((each) => (each === null ? null : (each + 1) / 2))]}
+        ends={[ahead(1), ahead(2)]}
+        marks={moves
+          .filter((move) => review.errorAt(move.ply))
+          .map(({ ply, verdict }) => ({ ply, text: MARKS[verdict!]! }))}
+        reading={`After move ${ply}: ${standing}`}
+        {...{ ply, goTo }}
+      />
+      <ul>
+        {players.map(({ seat, accuracy, mistakes, blunders }) => (
+          <li>
+            <Disc type={game.type} seat={seat} />
+            <b class="clipped">{nameOf(game, seat)}</b>
+            <span>{accuracy === null ? 'No move graded' : `${percent(accuracy)} accuracy`}</span>
+            <span class="muted">{`${count(mistakes, 'mistake')} (?), ${count(blunders, 'blunder')} (??)`}</span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function OddsReview({ game, ply, goTo, report: { moves, players } }: ReviewProps & { report: Odds }): VNode {
+  const series = players.map(({ seat }) => [null, ...moves.map((move) => move.winProbabilities?.[seat - 1] ?? null)]);
+  const chanceOf = (seat: number): string => {
+    const chance = series[seat - 1][ply];
+    return chance === null ? '' : percent(chance);
+  };
+  const signed = (luck: number): string => `${luck < 0 ? '−' : '+'}${percent(Math.abs(luck))}`;
+  return (
+    <>
+      <Plot
+        series={series}
+        ends={['Sure to win', 'No chance']}
+        marks={[]}
+        reading={`After move ${ply}: ${players.map(({ seat }) => `${nameOf(game, seat)} ${chanceOf(seat)}`).join(', ')}`}
+        {...{ ply, goTo }}
+      />
+      <ul>
+        {players.map(({ seat, luck }) => (
+          <li>
+            <svg class="key" viewBox="0 0 36 4" aria-hidden="true">
+              <path class={`line seat-${seat}`} d="M1 2h34" stroke-dasharray={DASHES[seat - 1]} />
+            </svg>
+            <b class="clipped">{nameOf(game, seat)}</b>
+            <span>{`${chanceOf(seat)}${luck === null ? '' : ` · luck ${signed(luck)}`}`.replace(/^ · /, '')}</span>
+          </li>
+        ))}
+      </ul>
+      <p class="muted">Luck is what a player’s own rolls added to their chance.</p>
+    </>
+  );
+}
+
+export function ReviewCard(props: ReviewProps): VNode | null {
+  const { value: report, error } = props.review.loading;
+  if (error && !report) return null;
+  return (
+    <section class="card review" aria-label="Review">
+      <p role="status">
+        {!report && `Reviewing ${count(props.game.ply, 'move')}. This can take half a minute.`}
+        {report && !report.complete && 'Some moves were not reached in time. They are gaps in the plot.'}
+      </p>
+      {!report && <progress aria-label="Reviewing" />}
+      {report &&
+        (isGraded(report) ? <GradedReview {...props} report={report} /> : <OddsReview {...props} report={report} />)}
+    </section>
+  );
+}
