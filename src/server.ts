@@ -11,7 +11,7 @@ import { FaultLog, openLog } from './log';
 import { Players } from './players/players';
 import { SearchPool } from './search/pool';
 import { openStorage, type Storage } from './storage';
-import { checkSettings, type CheckedSettings, type ServerSettings } from './settings';
+import { checkSettings, type CheckedSettings, type RunningServer, type ServerSettings } from './settings';
 import type { AppSettings } from './http/services';
 import { UserError } from './cli/user-error';
 
@@ -19,12 +19,6 @@ const PUBLIC_RATE_LIMIT = 6000;
 /** After a stop is asked for: when searches and imports are cut short, and when connections are dropped. */
 const ABORT_WORK_MS = 3000;
 const DROP_CONNECTIONS_MS = 4000;
-
-export interface RunningServer {
-  readonly url: string;
-  /** Lets requests in flight finish, then frees everything. */
-  readonly close: () => Promise<void>;
-}
 
 /** Parts that a caller may supply in place of the usual ones. */
 export interface ServerParts {

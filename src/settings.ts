@@ -29,6 +29,12 @@ export interface ServerSettings {
   readonly logLevel?: string;
 }
 
+export interface RunningServer {
+  readonly url: string;
+  /** Lets requests in flight finish, then frees everything. */
+  readonly close: () => Promise<void>;
+}
+
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 const RESTRICTIONS: readonly Restriction[] = ['players', 'games', 'bots', 'analysis'];
 const MIN_TOKEN_LENGTH = 32;

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { Client, type Game } from '../../src/client';
 import { startMock } from '../support/proxy';
 import { startApi } from '../support/server';
@@ -51,4 +53,15 @@ test('a silent connection is replaced, and leaving the loop closes it', async ()
   for await (const { version } of client.streamGame('a', { timeoutMs: 1000 })) if (version > 1) break;
   expect([asked[0], asked.at(-1)]).toEqual(['/under/v1/games/a/stream', expect.stringContaining('?afterVersion=')]);
   await Promise.all(closed);
+});
+
+test('a server closes a connection that has sent nothing without waiting to drop it', async () => {
+  const api = await startApi();
+  const spare = connect(Number(new URL(api.url).port), '127.0.0.1');
+  await once(spare, 'connect');
+  await api.get('/health');
+  // With its timeouts held, the server can close only if it does not wait for one.
+  jest.useFakeTimers({ doNotFake: ['setInterval', 'clearInterval', 'setImmediate', 'nextTick', 'queueMicrotask'] });
+  const closed = Promise.all([once(spare, 'close'), api.close()]).finally(() => jest.useRealTimers());
+  expect((await closed)[0]).toEqual([false]);
 });

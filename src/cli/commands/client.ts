@@ -2,6 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { Screen } from '../../apps/terminal/screen';
 import { Client, type ClientError } from '../../client';
 import { startServer } from '../../server';
+import type { ServerSettings } from '../../settings';
 import { databaseOption } from '../settings';
 import { UserError } from '../user-error';
 
@@ -70,13 +71,11 @@ function watchForStop(): AbortSignal {
 export async function runClient(
   { db, server }: Target,
   work: (parts: ClientParts) => Promise<void>,
-  settings: Partial<Parameters<typeof startServer>[0]> = {},
+  settings: ServerSettings = {},
 ): Promise<void> {
   const stop = watchForStop();
   const screen = new Screen(process.stdout, process.stderr, process.env);
-  const { url, close } = server
-    ? { url: server, close: undefined }
-    : await startServer({ ...settings, port: 0, host: '127.0.0.1', db });
+  const { url, close } = server ? { url: server, close: undefined } : await startServer({ ...settings, port: 0, db });
   const onRetry = ({ message }: ClientError, failures: number): void => {
     if (failures === 1) screen.note(`${message} Trying again...`);
   };

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { GameExport, type ExportFormat, type List } from '../../apps/terminal/export-games';
@@ -28,13 +29,13 @@ async function exportGames(ids: string[], flags: Flags): Promise<void> {
   if (!server && !isDatabaseUrl(db) && !existsSync(db)) {
     throw new UserError(`There is no database at ${db}. Give --db or --server.`);
   }
-  const operatorToken = server ? process.env.TURNHALL_OPERATOR_TOKEN?.trim() : undefined;
+  const operatorToken = server ? process.env.TURNHALL_OPERATOR_TOKEN?.trim() : randomUUID();
   const work = async (parts: ClientParts): Promise<void> => {
     const run = new GameExport(parts.client, parts.screen, format);
     const isWhole = await (isList ? run.byLists(await visibleLists(parts, operatorToken), group) : run.byIds(ids));
     if (!isWhole) process.exitCode = 1;
   };
-  await runClient(flags, work);
+  await runClient(flags, work, { operatorToken });
 }
 
 export const exportCommand = (): Command =>

@@ -61,4 +61,7 @@ const readJson: RequestHandler = (request, _, next) => {
 };
 
 /** An absent body is an empty object. */
-export const jsonBody = [readBytes(MAX_JSON_KB, `The body is over ${MAX_JSON_KB} kB. Send less.`), readJson];
+export const jsonBody: RequestHandler[] = [
+  readBytes(MAX_JSON_KB, `The body is over ${MAX_JSON_KB} kB. Send less.`),
+  readJson,
+];

@@ -6,7 +6,7 @@ import type { GroupCommit } from './group-commit';
 
 export function playerStore(database: Database, commits: GroupCommit): Storage['players'] {
   const byId = database.prepare<[string], Player>('SELECT id, name FROM players WHERE id = ? AND NOT erased');
-  const byToken = database.prepare<[Buffer], Player>('SELECT id, name FROM players WHERE token_hash = ?');
+  const byToken = database.prepare<[Uint8Array], Player>('SELECT id, name FROM players WHERE token_hash = ?');
   const erased = database.prepare<[number], string>('SELECT id FROM players WHERE erased LIMIT ?').pluck();
   const insert = database.prepare('INSERT INTO players (id, name, token_hash) VALUES (?, ?, ?)');
   const remove = database.prepare('DELETE FROM players WHERE id = ? AND erased');

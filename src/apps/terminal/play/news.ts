@@ -3,7 +3,8 @@ import { clockTime, nameOf } from './words';
 
 /** What made this version, where the board alone would leave a player guessing. */
 export function newsOf(game: Game, isOwnAction: boolean): string | undefined {
-  const { lastEvent, lastMove } = game;
+  const { lastEvent, lastMove, result } = game;
+  if (lastEvent.kind === 'adjudicated') return `The operator ended the game. ${result?.note ?? ''}`.trim();
   const actions: Partial<Record<string, string>> = {
     joined: 'joined the game.',
     resigned: 'resigned.',
