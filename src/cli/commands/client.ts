@@ -47,8 +47,6 @@ export const withTarget = (command: Command): Command =>
       }
     });
 
-export const isDatabaseUrl = (db: string): boolean => /^postgres(ql)?:\/\//i.test(db);
-
 function watchForStop(): AbortSignal {
   const stopper = new AbortController();
   const stop = (status: number): void => {

@@ -3,8 +3,9 @@ import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { GameExport, type ExportFormat, type List } from '../../apps/terminal/export-games';
 import { findPlayer } from '../../apps/terminal/sign-in';
+import { isUrl } from '../../storage';
 import { UserError } from '../user-error';
-import { gameId, isDatabaseUrl, runClient, withTarget, type ClientParts, type Target } from './client';
+import { gameId, runClient, withTarget, type ClientParts, type Target } from './client';
 
 interface Flags extends Target {
   readonly all?: boolean;
@@ -26,7 +27,7 @@ async function exportGames(ids: string[], flags: Flags): Promise<void> {
   const isList = all === true || group !== undefined;
   if (isList === ids.length > 0) throw new UserError('Give either the ids of games, --all or --group NAME.');
   // A server would make an empty database, and then find no game in it.
-  if (!server && !isDatabaseUrl(db) && !existsSync(db)) {
+  if (!server && !isUrl(db) && !existsSync(db)) {
     throw new UserError(`There is no database at ${db}. Give --db or --server.`);
   }
   const operatorToken = server ? process.env.TURNHALL_OPERATOR_TOKEN?.trim() : randomUUID();

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { Argument, Command, Option } from 'commander';
 import { Keyboard } from '../../apps/terminal/keyboard';
 import { runDialogue, type Mode } from '../../apps/terminal/play/dialogue';
@@ -6,8 +5,9 @@ import type { PlayFlags } from '../../apps/terminal/play/session';
 import { signIn } from '../../apps/terminal/sign-in';
 import type { BotLevel } from '../../client';
 import { gameTypes } from '../../engine/registry';
+import { isUrl, labelOf } from '../../storage';
 import { UserError } from '../user-error';
-import { gameId, isDatabaseUrl, runClient, withTarget, type Target } from './client';
+import { gameId, runClient, withTarget, type Target } from './client';
 
 const BOT_LEVELS: readonly BotLevel[] = ['easy', 'medium', 'hard', 'expert'];
 const MODES = [...Object.keys(gameTypes), 'classic'];
@@ -17,12 +17,12 @@ type Flags = PlayFlags & Target;
 const quoteForShell = (word: string): string =>
   /^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
-/** The flags that find the same games again. They are printed, so a database's URL is only pointed to. */
+/** The flags that find the same games again. They are printed, so a URL that may hold a password is left out. */
 function targetFlags({ db, server }: Flags, command: Command): string[] {
   const source = command.getOptionValueSource('db');
   if (server) return ['--server', server];
-  if (isDatabaseUrl(db)) return source === 'cli' ? ['--db', 'THE_SAME_URL'] : [];
-  return source === 'default' ? [] : ['--db', resolve(db)];
+  if (isUrl(db)) return source === 'cli' ? ['--db', labelOf(db) === db ? db : 'THE_SAME_URL'] : [];
+  return source === 'default' ? [] : ['--db', labelOf(db)];
 }
 
 function checkFlags(mode: Mode, { invite, join, server }: Flags): void {
