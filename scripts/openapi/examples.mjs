@@ -9,7 +9,7 @@ import { decideAdjudication, decideResign } from '../../dist/games/model/decisio
 import { decideDecline, decideJoin } from '../../dist/games/model/decisions/seating.js';
 import { advance, begin } from '../../dist/games/model/fold.js';
 import { usesDice } from '../../dist/games/model/game.js';
-import { makePdn } from '../../dist/games/service/pdn/export.js';
+import { exportGame } from '../../dist/games/service/import/export.js';
 import { drawText, sceneOf } from '../../dist/games/model/scene.js';
 
 const ID = 'k3J9xQ2mVb7TnR5wYc8LpA';
@@ -81,8 +81,8 @@ const SINGLE_ANSWERS = {
   getMe: ada,
   renamePlayer: { ...ada, name: 'Ada L.' },
   getPlayer: { ...ada, record: Object.fromEntries(Object.values(SAMPLES).map(({ type }) => [type, { won: 3, drawn: 0, lost: 1 }])) },
-  importPdn: { imported: [{ index: 1, id: ID }], rejected: [] },
-  exportPdn: makePdn(played(SAMPLES.Checkers), [{ ...played(SAMPLES.Checkers).lastMove, before: start(SAMPLES.Checkers).position }]),
+  importPdn: { imported: [{ index: 1, id: ID }], rejected: [], warnings: [] },
+  exportPdn: exportGame(played(SAMPLES.Checkers), [played(SAMPLES.Checkers).lastMove]),
   getHealth: { status: 'ok' },
   getMetrics: '# HELP turnhall_watchers Open streams and long polls.\n# TYPE turnhall_watchers gauge\nturnhall_watchers 2\n',
 };

@@ -1,4 +1,2 @@
-export const splitWords = (moves: string): string[] => moves.match(/[^\s,]+/g) ?? [];
-
 /** For games whose moves are single digits, which need no separator. */
 export const splitDigits = (moves: string): string[] => moves.match(/\d|[^\d\s,]+/g) ?? [];

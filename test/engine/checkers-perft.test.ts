@@ -1,6 +1,7 @@
 import { makeFen, parseFen } from '../../src/engine/checkers/fen';
 import { applyMove, legalMoves } from '../../src/engine/checkers/moves';
 import type { Placement } from '../../src/engine/checkers/types';
+import { scale } from '../faults/scale';
 import { readData, testWithData } from '../support/data';
 
 function perft(placement: Placement, depth: number, byOutcome = false): number {
@@ -17,8 +18,8 @@ function placementOf(fen: string) {
   return placement.value;
 }
 
-test('the opening matches the published counts to depth 8', () => {
-  const counts = [7, 49, 302, 1469, 7361, 36768, 179740, 845931];
+test('the opening matches the published counts', () => {
+  const counts = [7, 49, 302, 1469, 7361, 36768, 179740, 845931].slice(0, scale(7, 8));
   expect(counts.map((_, index) => perft(placementOf('B:W21-32:B1-12'), index + 1))).toEqual(counts);
 });
 
@@ -26,15 +27,15 @@ testWithData('every reference position matches, by path and by outcome', () => {
   const rows = readData('checkers/perft-positions.tsv').toString().trim().split('\n').slice(1);
   expect(rows).toHaveLength(11);
   for (const [name, fen, byPath, byOutcome] of rows.map((row) => row.split('\t'))) {
-    for (const [column, most] of [
-      [byPath, 500_000],
-      [byOutcome, 30_000],
+    for (const [column, most, isByOutcome] of [
+      [byPath, scale(50_000, 500_000), false],
+      [byOutcome, scale(5000, 30_000), true],
     ] as const) {
       const counts = column
         .split(',')
         .map(Number)
         .filter((count) => count <= most);
-      const found = counts.map((_, index) => perft(placementOf(fen), index + 1, most < 500_000));
+      const found = counts.map((_, index) => perft(placementOf(fen), index + 1, isByOutcome));
       expect([name, found]).toEqual([name, counts]);
     }
   }

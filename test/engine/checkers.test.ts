@@ -40,8 +40,19 @@ describe('moves', () => {
 });
 
 describe('notation', () => {
-  test.each(['11-15', '11x15', '11X15', '11:15', '11 15', ' 11 - 15 '])('reads %j', (notation) => {
-    expect(step(from(OPENING), { notation }).played.notation).toBe('11-15');
+  test.each(['11-15', '11x15', '11X15', '11:15', '11 15', ' 11 - 15 ', '11–15', '1. 11-15!', '11-15 {best}'])(
+    'reads %j',
+    (notation) => {
+      expect(step(from(OPENING), { notation }).played.notation).toBe('11-15');
+    },
+  );
+
+  test.each([
+    '1. 11-15 23-19 2. 8-11! 22-17 *',
+    '1.11-15, 1... 23–19 (?) 2. 8 - 11 $1 {Old Fourteenth} 22-17 (or 9-13) 1/2-1/2',
+    '11-15; 23-19; 8-11 ; expecting 9-13\n22-17',
+  ])('reads the moves %j', (moves) => {
+    expect(fenOf(from(OPENING, moves))).toBe(fenOf(from(OPENING, '11-15 23-19 8-11 22-17')));
   });
 
   test('ends that fit captures with different outcomes are ambiguous', () => {
@@ -69,7 +80,8 @@ describe('notation', () => {
     [OPENING, '11-19', /cannot reach 19.*11-15 or 11-16/],
     [OPENING, '1-14', /cannot move/],
     [OPENING, '11-33', /no square 33/],
-    [OPENING, 'e2-e4', /such as 11-15/],
+    [OPENING, 'e2-e4', /Cannot read "e2-e4".*such as 11-15/],
+    [OPENING, '11-15 23-19!', /Cannot read "11-15 23-19!"/],
     [OPENING, '11', /such as 11-15/],
     ['B:W32:B14', '14-10', /Men cannot move backwards/],
     ['B:W18:B1,14', '1-5', /capture is compulsory: play 14x23/],
@@ -85,6 +97,9 @@ describe('FEN', () => {
     ['B:W21-32:B1-12', OPENING],
     ['w:bk9,1:wk22,18.', 'W:W18,K22:B1,K9'],
     [' W : W 18 , K 22 : B 1 2 . ', 'W:W18,K22:B1,2'],
+    ['B:W18,K22:B1-4:H0:F1', 'B:W18,K22:B1,2,3,4'],
+    ['[FEN "B:W18,K22:B1–2."]\n', 'B:W18,K22:B1,2'],
+    [' [fen “W:W18:B1:F12”] ', 'W:W18:B1'],
     ['B:W:BK1-2', 'B:W:BK1,K2'],
   ])('reads %j', (given, written) => expect(fenOf(from(given))).toBe(written));
 

@@ -3,6 +3,7 @@ import { seededRandom } from '../../src/engine/random';
 import { faultOfLayout } from '../../src/engine/snakes-and-ladders/check-layout';
 import { courseOf } from '../../src/engine/snakes-and-ladders/course';
 import { randomLayout } from '../../src/engine/snakes-and-ladders/layouts';
+import { scale } from '../faults/scale';
 import { faultOfOptions, positionAfter, step } from './positions';
 
 const TYPE = 'snakes-and-ladders';
@@ -109,10 +110,10 @@ describe('layouts', () => {
     expect(faultOfOptions(TYPE, { snakes, threeSixes: false })).toBeUndefined();
   });
 
-  test('10,000 random layouts keep the layout rules', () => {
+  test('random layouts keep the layout rules', () => {
     const rowOf = (square: number) => Math.ceil(square / 10);
     const faults: string[] = [];
-    for (let seed = 0; seed < 10_000; seed++) {
+    for (let seed = 0; seed < scale(1000, 10_000); seed++) {
       const { ladders, snakes } = randomLayout(seededRandom(seed));
       const ends = [...ladders, ...snakes].flatMap(({ from, to }) => [from, to]);
       const rises = [
@@ -147,7 +148,7 @@ describe('the text board', () => {
     const rows = Array.from({ length: 10 }, (_, row) =>
       Array.from({ length: 10 }, (_, n) => 10 * row + (row % 2 ? 10 - n : n + 1)),
     );
-    for (let seed = 0; seed < 200; seed++) {
+    for (let seed = 0; seed < scale(40, 200); seed++) {
       const lines = draw('222'.slice(0, seed % 4), { seed }, names);
       const frame = frameOf(lines).join('\n');
       expect(frame.match(/(?<![P\d])\d+/g)!.map(Number)).toEqual(rows.toReversed().flat());

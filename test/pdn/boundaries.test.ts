@@ -7,6 +7,8 @@ describe.each([' *\n\n', ' *\n', '*\n\n', ' 1-0\n\n', ' 1-0\n', ' 1-0 ', ' Drawn
     'Round 2, opening 9-14',
     'Games 11-20',
     'Game 2: 9-14 Double Corner',
+    'Game 2: 9-14 1-0',
+    'Smith v Jones, 9-14, 1/2-1/2',
     'Best now is 9-13.',
     'Ballot 9-14 22-18 5-9',
     'Openings 11-15, 9-14 and 10-15',

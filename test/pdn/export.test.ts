@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { bodyOf, outcomeOf, type Client } from '../support/client';
+import { scale } from '../faults/scale';
 import { startApi } from '../support/server';
 import { gameTypes } from '../../src/engine/registry';
-import { exportGame, importFile, pdnOf, readGame } from './support';
+import { makePdn } from '../../src/pdn';
+import { exportGame, importFile, pdnOf, readGame, WRITING_GRAMMAR } from './support';
 
 async function importGame(api: Client, file: string) {
   const { imported, rejected } = await importFile(api, file);
@@ -51,12 +53,12 @@ test('the tags that describe the game are true, whatever its metadata says', asy
     FEN_: 'x',
   });
   bodyOf(await api.act(game, 'resign', { seat: 1 }));
-  expect(await exportGame(api, game)).toContain('[Result "0-1"]');
+  expect(await exportGame(api, game)).toContain('[Result "0-1"]\n[Termination "resignation"]');
 });
 
 test('a problem is exported as unfinished, and keeps what is to be shown until it is played on', async () => {
   const api = await startApi();
-  const problem = await importGame(api, '[Result "0-1"] [FEN "W:W31,27,19:B17,12,5."] 0-1');
+  const problem = await importGame(api, '[Result "0-1"] [FEN "W:W31,27,19:B17,12,5"] 0-1');
   const pdn = await exportGame(api, problem);
   expect(pdn).toContain('[Result "*"]');
   expect(await importGame(api, pdn)).toMatchObject({ status: 'playing', metadata: problem.metadata });
@@ -89,6 +91,33 @@ test('hostile metadata stays inside its tags', async () => {
   expect(game.result).toBeUndefined();
 });
 
+test.each([
+  ['[Événement "a"][Турнир "b"][Evenement "c"]', '[Evenement_ "a"]\n[U422U443U440U43dU438U440 "b"]\n[Evenement "c"]'],
+  ['[FEN "b: w21, k22 : b11."]', '[FEN "B:W21,K22:B11"]'],
+  ['[FEN "B:WK22,21:B11:H0:F1"]', '[FEN "B:W21,K22:B11"]'],
+  ['[FEN "B:WK22,21:B11"]', '[FEN "B:WK22,21:B11"]'],
+  ['[Result "2-0"]', '[Result "1-0"]\n[GameType'],
+  ['[Result "1-1"]', '[Result "1/2-1/2"]\n[GameType'],
+  ['[Result "0-0"]', '[Result "0-0"]\n[Termination "both lost"]'],
+  ['0-0', '[Result "0-0"]\n[Termination "both lost"]'],
+  ['[Result "1-0 (forfeit)"]', '[Result "1-0"]\n[Termination "forfeit"]'],
+  ['[Result "White won on time."][Termination "flag"]', '[Result "0-1"]\n[Termination "flag; on time"]'],
+])('a record with %s is written by the grammar', (tags, written) => {
+  const pdn = pdnOf(readGame(`[Site "x"]${tags}\n11-15 *`));
+  expect(pdn).toContain(written);
+  expect(pdn).toMatch(WRITING_GRAMMAR);
+});
+
+test.each([
+  [{ winner: 2, reason: 'timeout' }, '0-1', 'time forfeit'],
+  [{ winner: null, reason: 'agreement' }, '1/2-1/2', 'agreement'],
+  [{ winner: null, reason: 'adjudication' }, '1/2-1/2', 'adjudication'],
+  [{ winner: null, reason: 'aborted' }, '*', 'aborted'],
+])('a game that ended here with %j says so, whatever its record said', (result, score, reason) => {
+  const game = { ...readGame('[Result "0-0"][Termination "old"] 11-15'), result };
+  expect(makePdn(game, false)).toContain(`[Result "${score}"]\n[Termination "${reason}"]\n[GameType "21"]\n\n`);
+});
+
 test('only Checkers is exported', async () => {
   const api = await startApi();
   const { id } = await api.create({ type: 'connect-four' });
@@ -104,7 +133,7 @@ test('random games with hostile names, tags and comments are the same after an e
   const comment = fc.option(hostile(), { nil: undefined, freq: 2 });
   const game = fc.record({
     names: fc.tuple(name, name),
-    tags: fc.dictionary(fc.constantFrom('Event', 'Site', 'Opening', 'Événement'), name),
+    tags: fc.dictionary(fc.constantFrom('Event', 'Site', 'Opening', 'Event_2'), name),
     comment,
     choices: fc.array(fc.tuple(fc.nat(), comment), { minLength: 1, maxLength: 120, size: 'max' }),
     winner: fc.constantFrom(1, 2, null, undefined),
@@ -124,7 +153,9 @@ test('random games with hostile names, tags and comments are the same after an e
     const result = position.result ?? (winner === undefined ? undefined : { winner, reason: 'recorded' });
     const recorded = { names, options, moves, comment, result, metadata: tags };
     const added = { Black: names[0], White: names[1], GameType: '21', Result: expect.any(String) };
+    if (position.result) added.Termination = position.result.reason;
+    expect(pdnOf(recorded)).toMatch(WRITING_GRAMMAR);
     expect(readGame(pdnOf(recorded))).toEqual({ ...recorded, metadata: { ...tags, ...added } });
   });
-  fc.assert(property, { seed: 6, numRuns: 200 });
+  fc.assert(property, { seed: 6, numRuns: scale(50, 200) });
 });

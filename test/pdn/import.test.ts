@@ -1,10 +1,10 @@
 import { seededRandom } from '../../src/engine/random';
-import { Importer, MAX_IMPORTS } from '../../src/games/service/import/importer';
-import { GameLog } from '../../src/games/service/log';
+import { MAX_IMPORTS } from '../../src/games/service/import/importer';
 import { Refusal } from '../../src/games/model/refusal';
 import type { IdempotencyKey } from '../../src/games/ports/store';
-import { Writer } from '../../src/games/service/writer';
-import { openStorage } from '../../src/storage/sqlite/storage';
+import { startGameServices } from '../../src/games/services';
+import { openStorage } from '../../src/storage';
+import { scale } from '../faults/scale';
 import { afterTest, tempDatabase } from '../support/cleanup';
 import { bodyOf, outcomeOf, type Client } from '../support/client';
 import { serve } from '../support/command';
@@ -146,7 +146,8 @@ describe('with an Idempotency-Key', () => {
   });
 
   test('a server killed in mid-import goes on where it stopped', async () => {
-    const file = '11-15 22-18 15x22 25x18 8-11 29-25 1-0\n'.repeat(3000);
+    const count = scale(1000, 3000);
+    const file = '11-15 22-18 15x22 25x18 8-11 29-25 1-0\n'.repeat(count);
     const first = await serve();
     const cutShort = postFile(first, file, KEY).catch(() => undefined);
     await eventually(async () => expect(bodyOf(await first.get('/v1/games?limit=1')).games).toHaveLength(1));
@@ -155,26 +156,28 @@ describe('with an Idempotency-Key', () => {
 
     const second = await serve(first.db);
     const { imported } = await importFile(second, file, KEY);
-    expect(imported).toHaveLength(3000);
+    expect(imported).toHaveLength(count);
     expect(await listedIds(second)).toEqual(imported.map(({ id }) => id));
   });
 });
 
 describe('the queue', () => {
-  function openImporter() {
-    const storage = openStorage(tempDatabase());
+  /** `onSave` hears the id of each game once it is stored. */
+  async function openImporter(onSave: (id: string) => void) {
+    const storage = await openStorage(tempDatabase());
     afterTest(() => storage.close());
-    const log = new GameLog(storage.games);
-    const importer = new Importer(new Writer(log, storage.games, Date.now), storage.games, seededRandom(1));
+    const ports = { store: storage.games, roster: storage.players, now: Date.now, random: seededRandom(1) };
+    const { importer, close } = await startGameServices({ ...ports, report: console.error });
+    afterTest(close);
+    importer.writer.games.onChange(({ after }) => onSave(after.id));
     const run = (file: string, signal = new AbortController().signal, retry?: IdempotencyKey) =>
-      importer.import(Buffer.from(file), { caller: null, listed: true, signal, retry });
-    return { log, run };
+      importer.import(async () => ({ bytes: Buffer.from(file), caller: null, listed: true, signal, retry }));
+    return run;
   }
 
   test('imports run one at a time, and one too many is refused', async () => {
-    const { log, run } = openImporter();
     const made: string[] = [];
-    log.onChange((id) => made.push(id));
+    const run = await openImporter((id) => made.push(id));
     const admitted = Array.from({ length: MAX_IMPORTS }, () => run(FILE));
     await expect(run(FILE)).rejects.toMatchObject({ code: 'unavailable' });
     const reports = await Promise.all(admitted);
@@ -189,10 +192,9 @@ describe('the queue', () => {
     ],
     [undefined, 'It had no Idempotency-Key, so sending the file again would make them again.'],
   ])('an import that is cut short says how many games it saved, with the key %j', async (retry, advice) => {
-    const { log, run } = openImporter();
     const controller = new AbortController();
     let made = 0;
-    log.onChange(() => {
+    const run = await openImporter(() => {
       made++;
       controller.abort(new Refusal('unavailable', 'The database is locked. Nothing was changed. Try again shortly.'));
     });
@@ -204,10 +206,9 @@ describe('the queue', () => {
   });
 
   test('an import stops when its signal aborts', async () => {
-    const { log, run } = openImporter();
     const controller = new AbortController();
     let made = 0;
-    log.onChange(() => controller.abort(new Error(`Hung up at game ${++made}`)));
+    const run = await openImporter(() => controller.abort(new Error(`Hung up at game ${++made}`)));
     await expect(run('11-15 *\n'.repeat(10_000), controller.signal)).rejects.toThrow('Hung up');
     expect(made).toBeLessThan(10_000);
   });

@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { encode } from 'iconv-lite';
-import { blocksOf } from '../../src/games/service/pdn/blocks';
-import { splitIntoPieces } from '../../src/games/service/pdn/pieces';
-import { recordsOf } from '../../src/games/service/pdn/records';
-import { textOf } from '../../src/games/service/pdn/text';
+import { decodeText } from '../../src/games/service/decode-text';
+import { splitIntoPieces } from '../../src/games/service/import/pieces';
+import { parseRecords } from '../../src/pdn';
+import { scale } from '../faults/scale';
 import { mutated, SAMPLE } from './samples';
 import { read } from './support';
 
@@ -21,17 +21,21 @@ async function piecesOf(bytes: Buffer, blockBytes?: number) {
   return pieces;
 }
 
+let whole: string | undefined;
+
 describe.each([
   ['UTF-8', (text: string) => Buffer.from(text)],
   ['UTF-16 with CRLF', (text: string) => encode(text.replaceAll('\n', '\r\n'), 'utf-16')],
   ['big-endian UTF-16', (text: string) => encode(text, 'utf-16be', { addBOM: true })],
   ['Windows-1252 with CR', (text: string) => encode(text.replaceAll('\n', '\r'), 'windows-1252')],
 ])('%s', (_, save) => {
-  const file = SAMPLE + SAMPLE.replace('Club games', '').repeat(450);
+  const file = SAMPLE + SAMPLE.replace('Club games', '').repeat(scale(200, 450));
   const bytes = save(file);
+  let cut: ReturnType<typeof piecesOf> | undefined;
+  const inOneBlock = () => (cut ??= piecesOf(bytes));
 
   test('in pieces imports as the whole does', async () => {
-    const pieces = await piecesOf(bytes);
+    const pieces = await inOneBlock();
     const outcomes: ReturnType<typeof read> = [];
     for (const { bytes, firstLine, firstIndex } of pieces) {
       expect(firstIndex).toBe(outcomes.length + 1);
@@ -39,32 +43,42 @@ describe.each([
         ...read(bytes).map((each) => ('line' in each ? { ...each, line: each.line + firstLine - 1 } : each)),
       );
     }
-    expect(outcomes).toEqual(read(file));
-    expect(pieces.map(({ bytesDone }) => Math.round((100 * bytesDone) / bytes.length))).toEqual([32, 63, 95, 100]);
+    expect(JSON.stringify(outcomes)).toBe((whole ??= JSON.stringify(read(file))));
+    expect(pieces.map(({ bytesDone }) => Math.round((100 * bytesDone) / bytes.length))).toEqual(
+      scale([71, 100], [32, 63, 95, 100]),
+    );
   });
 
   test('gives the same pieces when it is read a block at a time', async () => {
-    const cutsOf = async (blockBytes?: number) =>
-      (await piecesOf(bytes, blockBytes)).map((piece) => [String(piece.bytes), piece.firstLine, piece.firstIndex]);
-    expect(await cutsOf(Math.floor(0.4 * bytes.length))).toEqual(await cutsOf());
+    const cutsOf = (pieces) => pieces.map((piece) => [String(piece.bytes), piece.firstLine, piece.firstIndex]);
+    expect(cutsOf(await piecesOf(bytes, Math.floor(scale(0.9, 0.4) * bytes.length)))).toEqual(cutsOf(await inOneBlock()));
   });
 
-  test.each([8, 9, 10, 11, 12])('keeps its characters and line ends in blocks of %d bytes', async (size) => {
-    const sample = save('é\n€a😀\n\n'.repeat(20));
-    let text = '';
-    for await (const block of blocksOf(streamOf(sample, 1), size)) text += textOf(block.bytes);
-    expect(text).toBe(textOf(sample));
-  });
+  test.each([9, 10, 11, 12, 13, 14])(
+    'keeps its characters and line ends when cut %d bytes from the end',
+    async (rest) => {
+      const sample = save(`[Event "a"] 11-15 {${'é\n€ a\n\n'.repeat(100)}}`);
+      const pieces = [];
+      for await (const piece of splitIntoPieces(streamOf(sample, 1), sample.length - rest))
+        pieces.push(String(piece.bytes));
+      expect(pieces).toEqual([decodeText(sample)]);
+    },
+  );
+});
+
+test.each(['utf-8', 'windows-1252'])('%s is recognised when the first blocks are plain ASCII', async (encoding) => {
+  const file = encode(`${'[Event "a"] 11-15 *\n'.repeat(3000)}[Black "Zoë"] 11-15 *`, encoding);
+  expect(String((await piecesOf(file, 50_000)).at(-1)?.bytes)).toBe('[Black "Zoë"] 11-15 *');
 });
 
 test('a mutated file can be cut before any record', () => {
   const withoutLines = (text: string) => read(text).map((each) => ('line' in each ? each.detail : each));
   const check = (text: string) => {
-    const starts = [...recordsOf(text)].flatMap((record) => record?.start ?? []);
+    const starts = [...parseRecords(text)].flatMap((record) => record?.start ?? []);
     const parts = starts.map((start, index) => text.slice(index === 0 ? 0 : start, starts[index + 1]));
     expect(parts.flatMap(withoutLines)).toEqual(withoutLines(text));
   };
-  fc.assert(fc.property(mutated, check), { seed: 22, numRuns: 500 });
+  fc.assert(fc.property(mutated, check), { seed: 22, numRuns: scale(100, 500) });
 });
 
 test('long records make pieces of about 256 kB', async () => {

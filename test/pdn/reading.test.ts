@@ -1,7 +1,7 @@
 import { encode } from 'iconv-lite';
 import { checkers } from '../../src/engine/checkers/rules';
-import { replay } from '../../src/games/service/pdn/replay';
-import { outline, read, readGame } from './support';
+import { replay } from '../../src/pdn/replay';
+import { outline, read, readGame, warningsOf } from './support';
 
 const MOVES = '11-15 22-18 15x22 25x18';
 const TAGS = '[Event "Café open"]\n[Black "Ada"]\n[White "Bob"]\n[Result "1-0"]\n';
@@ -66,6 +66,7 @@ test.each([
   ['marks', '1. 11-15! 22-18?! 2. 15x22* $7 25x18 (?) !!'],
   ['a star apart from its move', '1. 11-15 * 22-18 * 2. 15x22 *\n25x18'],
   ['commas', '11-15, 22-18; 15x22,25x18.'],
+  ['semicolons', '1. 11-15; 22-18!; 2. 15x22;25x18; 1-0'],
   ['leading zeros', '01. 011-015 22-18 02. 15x22 25x18'],
   ['spaces inside a move', '11 - 15 22- 18 15 x22 25x\n18'],
 ])('%s', (_, moves) => {
@@ -93,7 +94,12 @@ describe('captures', () => {
 
   test('the readings that are followed are bounded', () => {
     const start = checkers.start({ fen: 'B:W6,7,14,15,32:B2' }, 2);
-    const moves = ['2x18', '7-3'].map((text) => ({ text, line: 1, comment: '' }));
+    const moves = ['2x18', '7-3'].map((text) => ({
+      text,
+      line: 1,
+      comment: '',
+      squares: text.split(/\D/).map(Number),
+    }));
     expect(replay(start, moves, 2).ok).toBe(true);
     expect(replay(start, moves, 1)).toMatchObject({ error: { detail: expect.stringContaining('ambiguous') } });
   });
@@ -114,6 +120,7 @@ describe('set-ups', () => {
   test.each([
     ['W:W31,K27,19:B17,12,5.', 'W:W19,K27,31:B5,12,17'],
     ['b:b1–3:w21-22', 'B:W21,22:B1,2,3'],
+    ['B:W18,K22:B1-4:H0:F1', 'B:W18,K22:B1,2,3,4'],
     ['B:W2,20:B10,30', 'B:W2,20:B10,30'],
   ])('the FEN %s', (given, fen) => {
     expect(readGame(`[fen "${given}"]`).options.fen).toBe(fen);
@@ -142,6 +149,9 @@ describe('results', () => {
     ['1-0 (forfeit)', 1],
     ['Black wins', 1],
     ['White won on time.', 2],
+    ['White resigns', 1],
+    ['Red resigned.', 2],
+    ['Black lost on time', 2],
   ])('%s, as the last token or in the tag', (text, winner) => {
     for (const file of [`11-15 ${text}`, `[Result "${text}"] 11-15`, `[Result "${text}"] 11-15 *`]) {
       expect(readGame(file).result).toEqual({ winner, reason: 'recorded' });
@@ -176,7 +186,7 @@ describe('tags', () => {
     [String.raw`[Site "C:\nemesis\games"]`, String.raw`C:\nemesis\games`],
     [String.raw`[Site "C:\games\"]`, 'C:\\games\\'],
     [String.raw`[Site "a \"b\" \\ ] c"]`, 'a "b" \\ ] c'],
-    ['[Site "The "Big" GameServices"]', 'The "Big" GameServices'],
+    ['[Site "The "Big" Hall"]', 'The "Big" Hall'],
     ['[Site "{ ( 11-15"]', '{ ( 11-15'],
     ['[Site ""]', ''],
     ['[Site "Leeds"]\n[Site "Leeds"]\n[Site "York"]', 'Leeds; York'],
@@ -197,6 +207,13 @@ describe('tags', () => {
     });
   });
 
+  test.each(['[Red "Ann"]', '[red Ann]', '[Black "?"][Red "Ann"]', '[Black "Ann"][Red "Ann"]'])(
+    '%s is seat 1',
+    (tags) => {
+      expect([readGame(`${tags}[White "Bob"] *`).names, warningsOf(`${tags} *`)]).toEqual([['Ann', 'Bob'], []]);
+    },
+  );
+
   test.each(['21', '21,B,8,8,N1,0', ''])('GameType "%s" is English checkers', (type) => {
     expect(outline(`[GameType "${type}"] 11-15`)).toEqual(['11-15']);
   });
@@ -213,6 +230,12 @@ test.each([
   ['11-15 on 13-01-1996, 50% sure, round 2nd 23-19', [undefined, 'on 13-01-1996, 50% sure, round 2nd', undefined]],
   ['11-15 * forced 23-19 [8-11 is next]', [undefined, 'forced', '[8-11 is next]']],
   ['11-15 % or 9-13\n23-19\n# then 8-11', [undefined, 'or 9-13', 'then 8-11']],
+  ['11-15 23-19 ; expecting 8-11', [undefined, undefined, 'expecting 8-11']],
+  ['11-15 ; 22-18\n23-19; or 22-17 {', [undefined, '22-18', 'or 22-17 (']],
+  ['11-15 good; 22-18 was next\n23-19;or not', [undefined, 'good 22-18 was next', 'or not']],
+  ['11-15 {Good.}; 23-19; Drawn', [undefined, 'Good.', undefined]],
+  ['11-15 23-19 and White resigns', [undefined, undefined, 'and White resigns']],
+  ['11-15 played at 10.30, round 3/4', [undefined, 'played at 10.30, round 3/4']],
   ['11-15 1-0 {Resigns.} Match score 3-1', [undefined, 'Resigns. Match score 3-1']],
 ])('the comments of %j', (moves, comments) => {
   expect(commentsOf(withMoves(moves))).toEqual(comments);
@@ -225,7 +248,8 @@ test.each([
   ['no tags, and stars', '11-15 * 9-13 *'],
   ['no tags and no results', '1. 11-15\n\n1. 9-13'],
   ['a game with no tags above one with them', '11-15\n[Event "b"]\n9-13'],
-  ['a game with no tags under a heading', 'Game one 11-15 1-0\n[Event "b"]\n9-13'],
+  ['a game with no tags under a heading', 'Game one\n11-15 1-0\n[Event "b"]\n9-13'],
+  ['a heading that ends in a number', 'Round 2\n11-15\n[Event "b"]\n9-13'],
   ['FEN as the first tag', '[FEN "B:W32:B11"]\n11-15\n[FEN "B:W32:B9"]\n9-13'],
 ])('two records: %s', (_, file) => {
   expect(outline(file)).toEqual(['11-15', '9-13']);
@@ -235,4 +259,41 @@ test.each(['\n', '\n\n', ' {White wins.} '])('problems that are nothing but tags
   const fens = ['W:W22:B9', 'W:W23:B10'];
   const file = fens.map((fen) => `[Event "Problem"]\n[FEN "${fen}"]`).join(gap);
   expect(read(file)).toMatchObject(fens.map((fen) => ({ options: { fen } })));
+});
+
+describe('warnings', () => {
+  test.each([
+    ['[Result "1-0"]\n11-15\n0-1', 2, [[1, /last result says 0-1.*"1-0"/]]],
+    ['[Result "3-1"]\n11-15\n0-1', 2, [[1, /"3-1"/]]],
+    ['[Result "0-0"]\n11-15\n1-1', null, [[1, /says 1\/2-1\/2.*"0-0"/]]],
+    ['11-15\nWhite resigns\n0-1', 2, [[2, /"White resigns"/]]],
+    ['[FEN "B:W6:B1"]\n[Result "1-0"]\n1x10 0-1', 1, [[3, /final position says 1-0.*"0-1"/]]],
+    [
+      '[FEN "B:W6:B1"]\n[Result "1-1"]\n1x10 0-1',
+      1,
+      [
+        [2, /"1-1"/],
+        [3, /"0-1"/],
+      ],
+    ],
+    ['[Black "Bob"]\n[Red "Ann"] 11-15 1-0', 1, [[2, /Black and Red/]]],
+    ['[Event "a"]\n11-15 best 23-19 1-0', 1, [[2, /"23-19" may be a move.*played/]]],
+    ['[Event "a"]\n11-15; 23-19 best\n1-0', 1, [[2, /read as a comment/]]],
+    ['Game one 11-15 23-19 1-0', 1, [[1, /only a heading/]]],
+    ['[Result "2-0"] 11-15 White resigns\n1-0', 1, []],
+    ['[Result "*"] 11-15 1-0', 1, []],
+    ['[Result "1-0"] 1. 11-15 best 23-19 2. 8-11 *', 1, []],
+  ])('of %j', (file, winner, warnings) => {
+    expect(readGame(file).result?.winner).toBe(winner);
+    expect(warningsOf(file)).toEqual(warnings.map(([line, cause]) => ({ line, detail: expect.stringMatching(cause) })));
+  });
+
+  test.each([
+    ['11-15 0-0', '0-0'],
+    ['[Result "0:0"] 11-15', '0-0'],
+    ['[Result "0-0 (both late)"] 11-15', '0-0 (both late)'],
+    ['[Result "0-0"] 11-15 1-1', '1/2-1/2'],
+  ])('the Result tag of %j tells whether both lost', (file, tag) => {
+    expect(readGame(file).metadata.Result).toBe(tag);
+  });
 });

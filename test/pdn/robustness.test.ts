@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { recordsOf } from '../../src/games/service/pdn/records';
-import { tokensOf } from '../../src/games/service/pdn/tokens';
+import { parseRecords } from '../../src/pdn';
+import { tokensOf } from '../../src/pdn/lexer';
+import { scale } from '../faults/scale';
 import { mutated } from './samples';
 import { read } from './support';
 
@@ -12,7 +13,7 @@ test('a mutated file gives games and faults on its own lines, and never throws',
     const lines = read(text).flatMap((outcome) => ('line' in outcome ? outcome.line : []));
     expect(lines.filter((line) => line < 1 || line > text.split('\n').length)).toEqual([]);
   };
-  fc.assert(fc.property(mutated, check), { seed: 21, numRuns: 1000 });
+  fc.assert(fc.property(mutated, check), { seed: 21, numRuns: scale(200, 1000) });
 });
 
 // At this size, recursion would overflow the stack and quadratic work would outlast the test.
@@ -34,12 +35,11 @@ test.each([
 // V8 stops optimising patterns in a process that has compiled many, and they then use more stack.
 test('no run of 4 MB overflows a pattern that is not optimised', () => {
   const script = `
-    const { recordsOf } = require(${JSON.stringify(join(__dirname, '../../dist/games/pdn/records'))});
-    const { interpret } = require(${JSON.stringify(join(__dirname, '../../dist/games/pdn/interpret'))});
+    const { parseRecords, readGame } = require(${JSON.stringify(join(__dirname, '../../dist/pdn'))});
     for (const [start, unit] of JSON.parse(process.argv[1])) {
-      for (const record of recordsOf('[Event "Huge"] 11-15 ' + start + unit.repeat(2 ** 22))) if (record) interpret(record);
+      for (const record of parseRecords('[Event "Huge"] 11-15 ' + start + unit.repeat(2 ** 22))) if (record) readGame(record);
     }`;
-  const starts = ['', '\n%', '%', '\n#', '{', '{{', '{{}', '([a "', '{[a "', '[a "', '/FEN ', 'B:W1'];
+  const starts = ['', '\n%', '%', '\n#', '{', '{{', '{{}', '([a "', '{[a "', '[a "', '/FEN ', 'B:W1', ';', '23-19;'];
   const runs = [...starts.map((start) => [start, 'x']), ['', '1'], ['', '!'], ['', '%'], ['$', '1'], ['', '-']];
   const { status, stderr } = spawnSync(process.execPath, [
     '--no-regexp-optimization',
@@ -51,6 +51,6 @@ test('no run of 4 MB overflows a pattern that is not optimised', () => {
 });
 
 test('a huge record leaves room to pause', () => {
-  const pauses = [...recordsOf(`11-15 ${'word '.repeat(10_000)}`)].filter((record) => record === null);
+  const pauses = [...parseRecords(`11-15 ${'word '.repeat(10_000)}`)].filter((record) => record === null);
   expect(pauses.length).toBeGreaterThan(5);
 });

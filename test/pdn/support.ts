@@ -1,20 +1,17 @@
 import type { ImportReport } from '../../src/api';
-import { seededRandom } from '../../src/engine/random';
-import { decideCreation } from '../../src/games/model/decisions/create';
-import { begin } from '../../src/games/model/fold';
-import { makePdn } from '../../src/games/service/pdn/export';
-import { interpret, type RecordedGame } from '../../src/games/service/pdn/interpret';
-import type { Fault } from '../../src/games/service/pdn/record';
-import { recordsOf } from '../../src/games/service/pdn/records';
-import { textOf } from '../../src/games/service/pdn/text';
+import { decodeText } from '../../src/games/service/decode-text';
+import { makePdn, parseRecords, readGame as readRecord, type Fault, type RecordedGame } from '../../src/pdn';
 import { bodyOf, type Client, type Headers } from '../support/client';
+
+const outcomesOf = (file: string | Buffer) =>
+  [...parseRecords(decodeText(Buffer.from(file)))].filter((record) => record !== null).map(readRecord);
 
 /** What each record of a file comes to, without a server. */
 export const read = (file: string | Buffer): (RecordedGame | Fault)[] =>
-  [...recordsOf(textOf(Buffer.from(file)))]
-    .filter((record) => record !== null)
-    .map(interpret)
-    .map((outcome) => (outcome.ok ? outcome.value : outcome.error));
+  outcomesOf(file).map((outcome) => (outcome.ok ? outcome.value.game : outcome.error));
+
+export const warningsOf = (file: string | Buffer) =>
+  outcomesOf(file).flatMap((outcome) => (outcome.ok ? outcome.value.warnings : []));
 
 export function readGame(file: string | Buffer): RecordedGame {
   const outcomes = read(file);
@@ -27,12 +24,7 @@ export const outline = (file: string | Buffer) =>
   read(file).map((each) => ('moves' in each ? each.moves.map(({ notation }) => notation).join(' ') : each.line));
 
 /** The export of a game, without a server. */
-export function pdnOf({ names, ...recorded }: RecordedGame) {
-  const players = names.map((name) => ({ name }));
-  return makePdn(
-    begin('id', { ...decideCreation({ type: 'checkers', players }, null, 0, seededRandom(1)), ...recorded }),
-  );
-}
+export const pdnOf = (game: RecordedGame) => makePdn(game, true);
 
 export const postFile = (client: Client, file: string | Buffer, headers: Headers = {}) =>
   client.post('/v1/imports', Buffer.from(file), { 'Content-Type': 'application/octet-stream', ...headers });
@@ -45,3 +37,9 @@ export async function exportGame(client: Client, { id }: { id: string }) {
   bodyOf(answer);
   return answer.text;
 }
+
+/** What the writing grammar of PDN 3.0 allows, as far as an export uses it. */
+export const WRITING_GRAMMAR = new RegExp(
+  String.raw`^(\[(FEN "[BW](:[BW][K\d,-]*){2}"|Result "(1-0|0-1|1/2-1/2|0-0|\*)"|(?!FEN |Result )[A-Z]\w* ".*")\]\n)+\n` +
+    String.raw`((\{[^}]*\}|(\d+\.(\.\.)? )?[1-9]\d?(-[1-9]\d?|(x[1-9]\d?)+))\s)*\*\n$`,
+);

@@ -87,8 +87,12 @@ export class FileImport {
       else this.screen.say(`${id}\t${file}\t${recordOf(index)}`);
       this.imported.add(id);
     }
-    for (const { index, line, detail } of report.rejected) {
-      this.faults.push(`${file}:${piece.firstLine + line - 1}: record ${recordOf(index)}: ${detail}`);
+    const placeOf = (line: number, index: number): string =>
+      `${file}:${piece.firstLine + line - 1}: record ${recordOf(index)}`;
+    for (const { index, line, detail } of report.rejected) this.faults.push(`${placeOf(line, index)}: ${detail}`);
+    // An older server sends no warnings.
+    for (const { index, line, detail } of report.warnings ?? []) {
+      this.screen.note(`${placeOf(line, index)}: warning: ${detail}`);
     }
     this.rejected += report.rejected.length;
   }

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { FileImport } from '../../apps/terminal/import-files';
 import { signIn } from '../../apps/terminal/sign-in';
-import { splitIntoPieces } from '../../games/service/pdn/pieces';
+import { splitIntoPieces } from '../../games/service/import/pieces';
 import { runClient, withTarget, type Target } from './client';
 
 const importFiles = (files: string[], flags: Target): Promise<void> =>

@@ -1,5 +1,6 @@
 import { fail, succeed, type Attempt } from '../attempt';
-import { clip } from '../drawing';
+import { quote } from '../drawing';
+import { DASH } from './move-text';
 import { bit, BLACK, has, squaresOf, WHITE } from './squares';
 import type { Placement } from './types';
 
@@ -22,15 +23,17 @@ export function parseFen(fen: string): Attempt<Placement, string> {
     .toUpperCase()
     .replace(/\s+/g, ' ')
     .replace(/(\d) (?=[K\d])/g, '$1,')
-    .replaceAll(' ', '');
-  const parts = /^([BW]):([BW][^:]*):([BW][^:]*)$/.exec(tidy.replace(/\.$/, ''));
-  if (!parts || parts[2][0] === parts[3][0]) return fail(FORM);
+    .replace(new RegExp(DASH, 'g'), '-')
+    .replace(/^ ?\[? ?FEN|[ "“”']|\] ?$/g, '');
+  // The move counters H and F, which some programs add, say nothing of the position.
+  const parts = /^([BW]):([BW][^:]*?):([BW][^:]*?)(?::[HF]\d+)*\.?$/.exec(tidy);
+  if (!parts || parts[2][0] === parts[3][0]) return fail(`Cannot read ${quote(fen)}. ${FORM}`);
 
   const placement = { black: 0, white: 0, kings: 0, turn: parts[1] === 'B' ? BLACK : WHITE };
   for (const side of parts.slice(2)) {
     for (const entry of side.slice(1).split(',').filter(Boolean)) {
       const match = /^(K?)(\d+)(?:-(\d+))?$/.exec(entry);
-      if (!match) return fail(`${JSON.stringify(clip(entry, 20))} is not a square or a range. ${FORM}`);
+      if (!match) return fail(`${quote(entry)} is not a square or a range. ${FORM}`);
       const [first, last] = [Number(match[2]), Number(match[3] ?? match[2])];
       const outside = [first, last].find((square) => square < 1 || square > 32);
       if (outside !== undefined) return fail(`Square ${outside} is outside 1 to 32.`);

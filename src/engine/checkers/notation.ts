@@ -1,12 +1,18 @@
+import { LINK, splitMoves } from './move-text';
 import { capturedSet, endOf } from './moves';
 import type { CheckersMove } from './types';
 
 export const makeNotation = ({ path, captured }: CheckersMove): string => path.join(captured.length > 0 ? 'x' : '-');
 
-/** The squares that a move names, whichever separator it uses. */
+/** In a single move, a space may separate the squares too. */
+const PATH = new RegExp(String.raw`^\s*\d{1,9}(?:(?:${LINK}|\s*:\s*|\s+)\d{1,9}){1,64}\s*$`);
+
+export const numbersIn = (text: string): number[] => text.match(/\d+/g)?.map(Number) ?? [];
+
+/** The squares of one move, which may have its number, marks and comments around it. */
 export function parseNotation(notation: string): number[] | undefined {
-  const squares = notation.trim().split(/\s*[-xX:]\s*|\s+/);
-  return squares.every((square) => /^\d{1,3}$/.test(square)) ? squares.map(Number) : undefined;
+  const moves = PATH.test(notation) ? [notation] : splitMoves(notation);
+  return moves.length === 1 && PATH.test(moves[0]) ? numbersIn(moves[0]) : undefined;
 }
 
 /** Whether `squares` are the ends of `path`, with none, some or all of its landings between them. */

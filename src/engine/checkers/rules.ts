@@ -1,9 +1,10 @@
 import { badOption, fail, illegal, succeed, type Attempt, type MoveError } from '../attempt';
+import { quote } from '../drawing';
 import type { GameOptions } from '../options';
 import { opponentOf, type MoveInput, type Result, type Rules } from '../rules';
-import { splitWords } from '../split-moves';
 import { explain, listAlternatives } from './explain';
 import { makeFen, parseFen } from './fen';
+import { splitMoves } from './move-text';
 import { applyMove, canMove, crowns, legalMoves } from './moves';
 import { makeNotation, matchMoves, parseNotation } from './notation';
 import { has, listPieces, SEAT_NAMES } from './squares';
@@ -42,7 +43,8 @@ function start(given: GameOptions): CheckersState {
 function read(state: CheckersState, input: MoveInput): Attempt<CheckersMove, MoveError> {
   const squares = input.path ?? parseNotation(input.notation ?? '');
   if (!squares || squares.length < 2) {
-    return illegal('Give the square to leave and each square to land on, such as 11-15 or 9x18x27.');
+    const unread = input.notation === undefined ? '' : `Cannot read ${quote(input.notation)} as a move. `;
+    return illegal(`${unread}Give the square to leave and each square to land on, such as 11-15 or 9x18x27.`);
   }
   const matches = matchMoves(legalMoves(state.placement, state.options.forcedCapture), squares);
   if (matches.length === 1) return succeed(matches[0]);
@@ -74,7 +76,7 @@ export const checkers: Rules<CheckersState, CheckersMove, CheckersPlayed, Checke
   defaultOptions,
   seatName: (seat) => SEAT_NAMES[seat - 1],
   prompt: (name) => `${name}'s turn. Select a move.`,
-  splitMoves: splitWords,
+  splitMoves,
   configure: (given) => {
     const placement = parseFen(given.fen ?? defaultOptions.fen);
     if (!placement.ok) return badOption('fen', placement.error);

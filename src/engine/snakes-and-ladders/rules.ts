@@ -1,5 +1,5 @@
 import { illegal, succeed } from '../attempt';
-import { range } from '../drawing';
+import { quote, range } from '../drawing';
 import type { Rules } from '../rules';
 import { splitDigits } from '../split-moves';
 import { configure, courseOf, defaultOptions, optionsOf } from './course';
@@ -58,7 +58,7 @@ export const snakesAndLadders: Rules<State, number, Played, View> = {
   read: (_, input) => {
     const digit = input.notation?.trim() ?? String(input.value);
     const value = FACES.find((face) => String(face) === digit);
-    return value === undefined ? illegal('A die shows 1 to 6.') : succeed(value);
+    return value === undefined ? illegal(`A die shows 1 to 6, not ${quote(digit)}.`) : succeed(value);
   },
   play,
   leave: (state, seat) => ({

@@ -15,7 +15,7 @@ const promptOf = (game: Game, { turn }: Position): string => typeOf(game).prompt
 function verdictOf(game: Game, { winner, reason }: Result): string {
   if (winner !== null) return `Congratulations, ${game.seats[winner - 1].name} wins!`;
   if (isAborted(game)) return 'The game was aborted.';
-  if (reason === 'recorded' && game.created.metadata.Result === '0-0') return 'Both players lost.';
+  if (reason === 'recorded' && game.created.metadata.Result?.startsWith('0-0')) return 'Both players lost.';
   return reason === 'stalemate' ? 'Sorry, Stalemate.' : 'The game is a draw.';
 }
 

@@ -1,12 +1,18 @@
 import { isUtf8 } from 'node:buffer';
-import { decode } from 'iconv-lite';
+import { decode, encodingExists, getCodec } from 'iconv-lite';
 
-export const hasUtf16Mark = (bytes: Buffer): boolean =>
-  bytes.length >= 2 && [0xfffe, 0xfeff].includes(bytes.readUInt16BE());
+/** Programs declare the first three without looking at the file, and the others are not character sets. */
+const IGNORED_CHARSETS = ['utf8', 'latin1', 'ascii', 'binary', 'hex', 'base64'] as const;
 
-/** Text as people save it: UTF-8 or UTF-16 by its byte order mark, else UTF-8 if it is valid, else Windows-1252. */
-export function decodeText(bytes: Buffer): string {
-  if (hasUtf16Mark(bytes)) return decode(bytes, 'utf-16');
-  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return bytes.toString('utf8', 3);
-  return isUtf8(bytes) ? bytes.toString() : decode(bytes, 'windows-1252');
+const isUsable = (charset: string): boolean =>
+  encodingExists(charset) && IGNORED_CHARSETS.every((ignored) => getCodec(ignored) !== getCodec(charset));
+
+/** Text as people save it: UTF-8 or UTF-16 by its mark, else UTF-8 if it is valid, else `charset` or Windows-1252. */
+export function encodingOf(bytes: Buffer, charset = ''): string {
+  const mark = bytes.toString('hex', 0, 3);
+  if (/^(fffe|feff)/.test(mark)) return 'utf-16';
+  if (mark === 'efbbbf' || isUtf8(bytes)) return 'utf-8';
+  return isUsable(charset) ? charset : 'windows-1252';
 }
+
+export const decodeText = (bytes: Buffer, charset?: string): string => decode(bytes, encodingOf(bytes, charset));

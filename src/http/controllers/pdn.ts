@@ -1,41 +1,37 @@
-import { Extension, Get, Middlewares, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Extension, Get, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { GameId } from '../../api/requests';
-import { makePdn } from '../../games/service/pdn/export';
-import { SEND_IN_PARTS } from '../../games/service/import/importer';
+import { exportGame } from '../../games/service/import/export';
 import type { ImportReport } from '../../games/service/import/report';
 import { callerOf } from '../middleware/authentication';
-import { readBytes } from '../middleware/body';
 import { idempotencyKeyOf } from './support/conditions';
 import { Controller } from './support/controller';
-
-const MAX_FILE_MB = 4;
-
-const fileBody = readBytes(1024 * MAX_FILE_MB, `The file is over ${MAX_FILE_MB} MB. ${SEND_IN_PARTS}`);
+import { receiveFile } from './support/upload';
 
 @Route('v1')
 @Tags('PDN')
 export class PdnController extends Controller {
   /**
    * The body is a PDN file of English checkers, of at most 4 MB and 10,000 records; send it with
-   * `curl --data-binary @FILE`. Each record becomes a game of yours. A bad one is reported with its line, and does not
-   * stop the others. With an `Idempotency-Key`, an import that was cut short can be sent again and makes no game twice.
+   * `curl --data-binary @FILE` or `curl -F file=@FILE`. Each record becomes a game of yours. A bad one is reported
+   * with its line, and does not stop the others. With an `Idempotency-Key`, an import that was cut short can be sent
+   * again and makes no game twice.
    * @summary Import Checkers games from PDN
    */
   @Post('imports')
   @Extension('x-operator-only', 'games')
   @Extension('x-headers', ['Idempotency-Key'])
-  @Extension('x-file', 'The bytes of a PDN file, under any Content-Type.')
-  @Middlewares(fileBody)
+  @Extension('x-file', 'The bytes of a PDN file, under any Content-Type, or a form that holds one.')
   @SuccessResponse(200, 'What became of each record.')
   async importPdn(): Promise<ImportReport> {
     const { request, response } = this;
     const { games, settings, openRequests } = this.services;
-    const { report, isReplay } = await games.importer.import(request.body as Buffer, {
+    const { report, isReplay } = await games.importer.import(async () => ({
+      ...(await receiveFile(request, response)),
       caller: callerOf(request),
       listed: settings.isLocal,
       retry: idempotencyKeyOf(request),
       signal: openRequests.work(response),
-    });
+    }));
     if (isReplay) response.setHeader('Idempotency-Replayed', 'true');
     return report;
   }
@@ -50,7 +46,7 @@ export class PdnController extends Controller {
   async exportPdn(@Path() id: GameId): Promise<string> {
     const { reader } = this.services.games;
     const game = await reader.get(id);
-    const pdn = makePdn(game, await reader.history(game));
+    const pdn = exportGame(game, await reader.history(game));
     // Written directly, because tsoa would quote a returned string as JSON.
     this.response.type('text/plain').send(pdn);
     return pdn;

@@ -1,3 +1,4 @@
+import { quote } from '../../../engine/drawing';
 import type { GameOptions } from '../../../engine/options';
 import type { Random } from '../../../engine/random';
 import type { GameType, Position } from '../../../engine/registry';
@@ -32,8 +33,12 @@ export function playMoves(
       });
     }
     const outcome = position.play({ notation });
-    if (!outcome.ok)
-      throw new Refusal('illegal-move', outcome.error.detail, { ply, legalMoves: position.view().legalMoves });
+    if (!outcome.ok) {
+      const { detail } = outcome.error;
+      const isUnnamed = !/^\d/.test(notation) && !detail.includes(quote(notation));
+      const facts = { ply, legalMoves: position.view().legalMoves };
+      throw new Refusal('illegal-move', isUnnamed ? `Cannot read ${quote(notation)}. ${detail}` : detail, facts);
+    }
     position = outcome.value.position;
     return { notation: outcome.value.played.notation };
   });

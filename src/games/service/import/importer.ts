@@ -1,16 +1,15 @@
 import type { Random } from '../../../engine/random';
+import { readGame, type PdnRecord, type RecordedGame } from '../../../pdn';
 import { decideCreation } from '../../model/decisions/create';
 import type { Caller } from '../../model/decisions/rights';
 import type { Created } from '../../model/events';
+import { decodeText } from '../decode-text';
 import { KeyedQueue } from '../keyed-queue';
 import { invalidField, Refusal } from '../../model/refusal';
 import type { GameStore, IdempotencyKey } from '../../ports/store';
 import { keyReused, type Writer } from '../writer';
-import { interpret, type RecordedGame } from '../pdn/interpret';
-import type { PdnRecord } from '../pdn/record';
-import type { ImportedRecord, ImportReport, RejectedRecord } from './report';
-import { textOf } from '../pdn/text';
-import { visitRecords } from '../pdn/visit';
+import type { ImportedRecord, ImportReport, RecordWarning, RejectedRecord } from './report';
+import { visitRecords } from './visit';
 
 const MAX_RECORDS = 10_000;
 /** Each holds its body in memory while it waits. */
@@ -18,6 +17,9 @@ export const MAX_IMPORTS = 16;
 export const SEND_IN_PARTS = 'Send it in parts, as "turnhall import" does.';
 
 export interface ImportRequest {
+  readonly bytes: Buffer;
+  /** As the sender declared it. */
+  readonly charset?: string;
   readonly caller: Caller;
   readonly listed: boolean;
   readonly retry?: IdempotencyKey;
@@ -68,37 +70,42 @@ export class Importer {
     private readonly random: Random,
   ) {}
 
-  async import(bytes: Buffer, request: ImportRequest): Promise<Imported> {
+  /** `receive` reads the file. It is called only once the import is admitted, so that a refusal costs no memory. */
+  async import(receive: () => Promise<ImportRequest>): Promise<Imported> {
     if (this.admitted >= MAX_IMPORTS) {
       throw new Refusal('unavailable', 'Too many imports are waiting. Try again shortly.');
     }
     this.admitted++;
     try {
-      return await this.queue.run('imports', () => this.importText(textOf(bytes), request));
+      const request = await receive();
+      return await this.queue.run('imports', () => this.importFile(request));
     } finally {
       this.admitted--;
     }
   }
 
-  private async importText(text: string, request: ImportRequest): Promise<Imported> {
-    const { retry, signal } = request;
+  private async importFile(request: ImportRequest): Promise<Imported> {
+    const { bytes, charset, retry, signal } = request;
+    const text = decodeText(bytes, charset);
     await checkRecordCount(text, signal);
     const isKeyKnown = retry !== undefined && !(await this.claim(retry));
     let isReplay = isKeyKnown;
 
     const imported: ImportedRecord[] = [];
     const rejected: RejectedRecord[] = [];
+    const warnings: RecordWarning[] = [];
     const unsaved: Unsaved[] = [];
     // A key for each record commits with its game, so an import that was cut short goes on where it stopped.
     const keyOf = (index: number): IdempotencyKey | undefined => retry && { ...retry, key: `${retry.key}/${index}` };
 
     const visit = async (record: PdnRecord, index: number): Promise<void> => {
+      const read = readGame(record);
+      if (read.ok) warnings.push(...read.value.warnings.map((warning) => ({ index, ...warning })));
       const key = isKeyKnown && keyOf(index);
       const receipt = key && (await this.store.idempotencyRecord(key.key));
       if (receipt) return void imported.push({ index, id: receipt.gameId });
-      const recorded = interpret(record);
-      if (recorded.ok) unsaved.push({ index, game: this.gameOf(recorded.value, request) });
-      else rejected.push({ index, ...recorded.error });
+      if (read.ok) unsaved.push({ index, game: this.gameOf(read.value.game, request) });
+      else rejected.push({ index, ...read.error });
     };
     const save = async ({ index, game }: Unsaved): Promise<void> => {
       const written = await this.writer.create(keyOf(index), () => game);
@@ -114,7 +121,7 @@ export class Importer {
     await visitRecords(text, signal, { visit, flush }).catch((error: unknown) => {
       throw cutShort(error, imported.length, retry !== undefined);
     });
-    return { report: { imported: imported.sort((a, b) => a.index - b.index), rejected }, isReplay };
+    return { report: { imported: imported.sort((a, b) => a.index - b.index), rejected, warnings }, isReplay };
   }
 
   /** Ties the key to this body, whether or not it holds a good record. False if that had been done before. */

@@ -14,8 +14,18 @@ export interface RejectedRecord {
   readonly detail: string;
 }
 
-/** Each record of the file is in one of the two lists. */
+/** A record that was imported, though something in it was in doubt. */
+export interface RecordWarning {
+  /** The record's place in the file, counting from 1. */
+  readonly index: number;
+  readonly line: number;
+  /** What was in doubt, and how it was read. */
+  readonly detail: string;
+}
+
+/** Each record of the file is either imported or rejected. */
 export interface ImportReport {
   readonly imported: readonly ImportedRecord[];
   readonly rejected: readonly RejectedRecord[];
+  readonly warnings: readonly RecordWarning[];
 }

@@ -7,7 +7,7 @@ import type { Services } from '../../services';
  * - `x-errors`: its own error codes. Those that follow from its body, parameters and headers are added by the build.
  * - `x-headers`: which of `Idempotency-Key`, `If-Match`, `If-None-Match` and `Location` it takes or sends.
  * - `x-operator-only`: the value of `--operator-only` that keeps it for the operator.
- * - `x-file`: what its body is, if that is not JSON. Its `@Middlewares` then read the body.
+ * - `x-file`: what its body is, if that is not JSON. The controller then reads the body itself.
  * - `x-ignores-token`: it does not look at `Authorization`.
  */
 export class Controller {

@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { PdnRecord } from './record';
-import { recordsOf } from './records';
+import { parseRecords, type PdnRecord } from '../../../pdn';
 
 /** How long the work goes on before other requests are let in. */
 const SLICE_MS = 8;
@@ -15,7 +14,7 @@ export interface Visitor {
 export async function visitRecords(text: string, signal: AbortSignal, { visit, flush }: Visitor): Promise<number> {
   let count = 0;
   let pauseAt = 0;
-  for (const record of recordsOf(text)) {
+  for (const record of parseRecords(text)) {
     if (performance.now() >= pauseAt) {
       await flush?.();
       await nextTurn();

@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { promisify } from 'node:util';
+import { Busboy } from '@fastify/busboy';
+import type { Request, Response } from 'express';
+import { invalidField } from '../../../games/model/refusal';
+import { SEND_IN_PARTS } from '../../../games/service/import/importer';
+import { HttpError } from '../../http-error';
+import { readBytes } from '../../middleware/body';
+
+const MAX_FILE_MB = 4;
+const MAX_FORM_PARTS = 20;
+
+const readBody = promisify<Request, Response, void>(
+  readBytes(1024 * MAX_FILE_MB, `The file is over ${MAX_FILE_MB} MB. ${SEND_IN_PARTS}`),
+);
+
+/** The one file of a form, or its one field if it has no file. */
+async function fileOfForm(body: Buffer, type: string): Promise<Buffer> {
+  const parts: { chunks: Buffer[]; isFile: boolean }[] = [];
+  let isWhole = true;
+  try {
+    const form = new Busboy({
+      headers: { 'content-type': type },
+      isPartAFile: () => true,
+      limits: { parts: MAX_FORM_PARTS },
+    });
+    form.on('partsLimit', () => (isWhole = false));
+    form.on('file', (_, stream, filename) => {
+      const chunks: Buffer[] = [];
+      parts.push({ chunks, isFile: Boolean(filename) });
+      stream.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', () => (isWhole = false));
+    });
+    await once(form.end(body), 'finish');
+  } catch {
+    throw new HttpError('malformed-body', 'The form was cut short, or does not match its boundary.');
+  }
+  const files = parts.some(({ isFile }) => isFile) ? parts.filter(({ isFile }) => isFile) : parts;
+  if (isWhole && files.length === 1) return Buffer.concat(files[0].chunks);
+  throw invalidField('body', 'The form must hold one file. Send each file in a request of its own.');
+}
+
+/** Reads a file that is sent as the body or in a form. `request.body` gets it too, for the idempotency key. */
+export async function receiveFile(request: Request, response: Response): Promise<{ bytes: Buffer; charset?: string }> {
+  // Express never finishes reading a compressed body whose sender has hung up.
+  await Promise.race([readBody(request, response), once(response, 'close')]);
+  if (!Buffer.isBuffer(request.body)) throw new HttpError('malformed-body', 'The body was cut short.');
+  const type = request.get('Content-Type') ?? '';
+  const body = request.body;
+  const isForm = /^multipart\/form-data;.*boundary=/i.test(type);
+  const bytes = isForm ? await fileOfForm(body, type) : body;
+  request.body = bytes;
+  // Busboy does not report the charset in a file's own Content-Type.
+  const fileType = isForm ? /filename=.*\r\nContent-Type:(.*)/i.exec(body.toString('latin1', 0, 4096))?.[1] : '';
+  return { bytes, charset: /;\s*charset="?([^\s";]+)/i.exec(`${fileType} ${type}`)?.[1] };
+}
