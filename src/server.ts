@@ -71,6 +71,8 @@ export async function startServer(given: ServerSettings = {}, parts: ServerParts
   const faults = new FaultLog(logger);
   const pool = new SearchPool();
   const metrics = new Metrics({
+    searches_running: () => pool.running,
+    searches_waiting: () => pool.waiting,
     watchers: () => openRequests.watcherCount,
     overdue_deadlines: () => games.countOverdue(),
   });

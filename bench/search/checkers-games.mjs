@@ -3,7 +3,7 @@ import { capturedSet, endOf, legalMoves } from '../../dist/engine/checkers/moves
 import { bit, BLACK, has, SQUARES } from '../../dist/engine/checkers/squares.js';
 import { seededRandom } from '../../dist/engine/random.js';
 import { gameTypes } from '../../dist/engine/registry.js';
-import { choosePath } from '../../dist/search/checkers/index.js';
+import { choosePath } from '../../dist/search/checkers/levels.js';
 
 export function cpuMs() {
   const { user, system } = process.cpuUsage();
@@ -20,17 +20,17 @@ export const setUp = (options = {}) => gameTypes.checkers.open(options, 2);
 
 export const movesOf = ({ placement, options }) => legalMoves(placement, options.forcedCapture);
 
-/** A player is a function from a state to a move. This one remembers its slowest. */
-export function bot(level, timeMs, seed) {
+/** A player is a function from a state to a move. This one keeps its slowest and its total time. */
+export function bot(level, timeMs, seed, choose = choosePath) {
   const random = seededRandom(seed);
   const player = (state) => {
     const start = cpuMs();
-    const move = choosePath(state, level, cpuBudget(timeMs), () => random(2 ** 32) / 2 ** 32);
+    const move = choose(state, level, cpuBudget(timeMs), () => random(2 ** 32) / 2 ** 32);
     player.slowestMs = Math.max(player.slowestMs, cpuMs() - start);
+    player.totalMs += cpuMs() - start;
     return move;
   };
-  player.slowestMs = 0;
-  return player;
+  return Object.assign(player, { slowestMs: 0, totalMs: 0 });
 }
 
 const { adapter } = EnglishDraughts.setup();
@@ -56,27 +56,42 @@ export function rapidDraughts(maxDepth) {
 
 export async function playOut(position, players) {
   while (!position.result) {
-    const played = position.play(await players[position.turn - 1](position.state));
+    const played = position.play({ path: (await players[position.turn - 1](position.state)).path });
     if (!played.ok) throw new Error(`${position.view().board.fen}: ${played.error.detail}`);
     position = played.value.position;
   }
   return position;
 }
 
-/** The 49 positions after one move each, in turn. */
-function opening(index) {
-  const play = (position, choice) => position.play(movesOf(position.state)[choice % 7]).value.position;
-  return play(play(setUp(), index), index + Math.floor(index / 7));
+const successors = (position) => movesOf(position.state).map(({ path }) => position.play({ path }).value.position);
+
+/** The 216 positions after three plies, in a fixed random order. */
+export function threeMoveOpenings() {
+  const positions = successors(setUp()).flatMap(successors).flatMap(successors);
+  const random = seededRandom(1);
+  return [...new Map(positions.map((position) => [position.view().board.fen, position])).values()]
+    .map((position) => ({ position, order: random(2 ** 32) }))
+    .sort((a, b) => a.order - b.order)
+    .map(({ position }) => position);
 }
 
-/** Each opening is played with both colours. */
-export async function match(player, rival, games) {
-  const tally = { won: 0, drawn: 0, lost: 0 };
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const elo = (share) => (share > 0 && share < 1 ? Math.round(-400 * Math.log10(1 / share - 1)) : 'unbounded');
+
+/** Each opening is played from both sides. The 95% interval takes those two games as one sample. */
+export async function match(player, rival, games, openings = threeMoveOpenings()) {
+  const points = [];
   for (let game = 0; game < games; game++) {
     const seat = 1 + (game % 2);
-    const { result } = await playOut(opening(game >> 1), seat === 1 ? [player, rival] : [rival, player]);
-    tally[result.winner === null ? 'drawn' : result.winner === seat ? 'won' : 'lost']++;
+    const opening = openings[(game >> 1) % openings.length];
+    const { result } = await playOut(opening, seat === 1 ? [player, rival] : [rival, player]);
+    points.push(result.winner === null ? 0.5 : Number(result.winner === seat));
   }
-  const percent = (100 * (tally.won + tally.drawn / 2)) / games;
-  return `${percent.toFixed(1)}% (won ${tally.won}, drew ${tally.drawn}, lost ${tally.lost})`;
+  const pairs = Array.from({ length: games >> 1 }, (_, pair) => (points[2 * pair] + points[2 * pair + 1]) / 2);
+  const mean = points.reduce((sum, point) => sum + point) / games;
+  const variance = pairs.reduce((sum, pair) => sum + (pair - mean) ** 2, 0) / (pairs.length - 1);
+  const [low, high] = [-1, 1].map((sign) => Math.min(1, mean + sign * 1.96 * Math.sqrt(variance / pairs.length)));
+  const [won, drawn, lost] = [1, 0.5, 0].map((value) => points.filter((point) => point === value).length);
+  const interval = `${percent(low)} to ${percent(high)}; Elo ${elo(mean)}, ${elo(low)} to ${elo(high)}`;
+  return `${percent(mean)} (won ${won}, drew ${drawn}, lost ${lost}; ${interval})`;
 }

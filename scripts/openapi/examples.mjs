@@ -20,17 +20,23 @@ const bob = { id: '9d8c7b6a5f4e3d2c1b0a9f8e', name: 'Bob' };
 // The analyses are written out: they are of the opening, and a search against the clock differs from run to run.
 const columns = [-2, -1, 0, 1, 0, -1, -2].map((score, index) => ({ column: index + 1, score }));
 const odds = [0.506401199, 0.493598801].map((winProbability, index) => ({ seat: index + 1, winProbability, expectedTurns: 46.549376 }));
+const graded = (notation, score) => ({
+  moves: [{ ply: 1, seat: 1, notation, bestScore: score, score, best: notation, verdict: 'best' }],
+  players: [1, 0].map((best, index) => ({ seat: index + 1, best, good: 0, mistakes: 0, blunders: 0, accuracy: best || null })),
+});
 const SAMPLES = {
   ConnectFour: {
     type: 'connect-four',
     input: { column: 4 },
     analysis: { best: { column: 4 }, score: 1, outcome: 'win', exact: true, columns },
+    review: graded('4', 1),
   },
   SnakesAndLadders: { type: 'snakes-and-ladders', analysis: { players: odds } },
   Checkers: {
     type: 'checkers',
     input: { path: [11, 15] },
-    analysis: { best: { path: [11, 15] }, score: 4, depth: 3, line: ['11-15', '23-19', '8-11'] },
+    analysis: { best: { path: [11, 15] }, score: 4, outcome: null, exact: false, depth: 3, line: ['11-15', '23-19', '8-11'] },
+    review: graded('11-15', 4),
   },
 };
 
@@ -70,6 +76,7 @@ const ANSWERS = {
   offerTakeback: [offered('takeback'), presentGame],
   rematchGame: [rematch, presentGame],
   analyzeGame: [(sample) => sample, analysisOf],
+  reviewGame: [(sample) => sample.review && sample, ({ type, review }) => ({ type, complete: true, ...review })],
   analyzePosition: [(sample) => sample, analysisOf],
 };
 

@@ -4,6 +4,7 @@ export type { GameTypeId, MoveInput, Result, TextStyle } from '../engine/rules';
 export type { NewGame, NewSeat } from '../games/model/decisions/new-game';
 export type { GameStatus, Offer } from '../games/model/game';
 export type * from '../games/service/import/report';
+export type * from '../games/ports/review';
 export type { Analysis, BotLevel } from '../games/ports/search';
 export type { PlayerWithToken } from '../players/players';
 export type { Player } from '../players/store';

@@ -93,6 +93,7 @@ export interface NewPlayer {
 
 export interface AnalysisRequest extends PositionToAnalyze {
   readonly timeMs?: SearchTime;
+  readonly depth?: SearchDepth;
 }
 
 /**
@@ -101,6 +102,21 @@ export interface AnalysisRequest extends PositionToAnalyze {
  * @maximum 30000
  */
 export type SearchTime = number;
+
+/**
+ * The most milliseconds for the whole review. Default: 30,000.
+ * @minimum 1
+ * @maximum 30000
+ */
+export type ReviewTime = number;
+
+/**
+ * Checkers only: the plies to search. The answer is the same every time, unless `timeMs` ends the search first; with a
+ * depth, that is 30,000 by default.
+ * @minimum 1
+ * @maximum 40
+ */
+export type SearchDepth = number;
 
 /**
  * The most seconds to wait. Default: 0.

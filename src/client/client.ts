@@ -6,6 +6,7 @@ import type {
   GameWriteOptions,
   GetGameOptions,
   RequestOptions,
+  SearchOptions,
   StreamOptions,
   WriteOptions,
 } from './options';
@@ -114,6 +115,10 @@ export class Client {
 
   analyzeGame(id: string, options?: AnalysisOptions): Promise<api.Analysis> {
     return this.get(gamePath(id, '/analysis'), { ...SLOW, ...options });
+  }
+
+  reviewGame(id: string, options?: SearchOptions): Promise<api.Review> {
+    return this.get(gamePath(id, '/review'), { ...SLOW, ...options });
   }
 
   analyzePosition(body: api.AnalysisRequest, options?: RequestOptions): Promise<api.Analysis> {

@@ -1,16 +1,18 @@
 import { availableParallelism } from 'node:os';
-import type { GameState } from '../engine/registry';
+import { gameTypes, type GameState } from '../engine/registry';
 import type { MoveInput } from '../engine/rules';
 import { Refusal } from '../games/model/refusal';
-import type { Analysis, BotTurn, Search } from '../games/ports/search';
+import type { Review } from '../games/ports/review';
+import type { Analysis, BotTurn, PlayedGame, Search, SearchLimits } from '../games/ports/search';
 import { PAUSE, RUN, STOP, type Answer, type Task } from './protocol';
 import { Thread } from './thread';
 
 /** The most urgent first. */
-const PRIORITIES = ['reply', 'expertReply', 'shortAnalysis', 'longAnalysis', 'botGame'] as const;
+const PRIORITIES = ['reply', 'expertReply', 'shortAnalysis', 'review', 'longAnalysis', 'botGame'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
 const SHORT_ANALYSIS_MS = 2000;
+const SHORT_ANALYSIS_DEPTH = 16;
 
 export interface PoolOptions {
   /** How many searches may run at once. */
@@ -23,7 +25,7 @@ export interface PoolOptions {
 
 export const DEFAULT_OPTIONS: PoolOptions = {
   size: Math.min(4, Math.max(2, availableParallelism() - 1)),
-  queueBounds: { reply: 1024, expertReply: 64, shortAnalysis: 32, longAnalysis: 4, botGame: 1024 },
+  queueBounds: { reply: 1024, expertReply: 64, shortAnalysis: 32, review: 32, longAnalysis: 4, botGame: 1024 },
   idleMs: 30_000,
 };
 
@@ -48,6 +50,7 @@ export class SearchPool implements Search {
     reply: [],
     expertReply: [],
     shortAnalysis: [],
+    review: [],
     longAnalysis: [],
     botGame: [],
   };
@@ -64,25 +67,44 @@ export class SearchPool implements Search {
     return this.threads.size;
   }
 
-  chooseMove({ state, level, personWaits }: BotTurn, signal: AbortSignal): Promise<MoveInput> {
-    const reply = level === 'expert' ? 'expertReply' : 'reply';
-    return this.submit(personWaits ? reply : 'botGame', { kind: 'move', state, level }, signal) as Promise<MoveInput>;
+  /** The searches that have started, those that are paused included. */
+  get running(): number {
+    return this.jobs.filter(({ thread }) => thread).length;
   }
 
-  analyze(state: GameState, timeMs: number, signal: AbortSignal): Promise<Analysis> {
-    const isShort = timeMs <= SHORT_ANALYSIS_MS || state.type === 'snakes-and-ladders';
-    const task: Task = { kind: 'analysis', state, timeMs };
+  get waiting(): number {
+    return this.jobs.length - this.running;
+  }
+
+  chooseMove(turn: BotTurn, signal: AbortSignal): Promise<MoveInput> {
+    const reply = turn.level === 'expert' ? 'expertReply' : 'reply';
+    return this.submit(turn.personWaits ? reply : 'botGame', { kind: 'move', ...turn }, signal) as Promise<MoveInput>;
+  }
+
+  analyze(state: GameState, limits: SearchLimits, signal: AbortSignal): Promise<Analysis> {
+    const { timeMs, depth = Infinity } = limits;
+    // The odds of a game of dice are computed, not searched for.
+    const isShort = timeMs <= SHORT_ANALYSIS_MS || depth <= SHORT_ANALYSIS_DEPTH || gameTypes[state.type].hasDice;
+    const task: Task = { kind: 'analysis', state, ...limits };
     return this.submit(isShort ? 'shortAnalysis' : 'longAnalysis', task, signal) as Promise<Analysis>;
+  }
+
+  review(game: PlayedGame, limits: SearchLimits, signal: AbortSignal): Promise<Review> {
+    return this.submit('review', { kind: 'review', ...game, ...limits }, signal) as Promise<Review>;
   }
 
   /** Refuses every search that has not answered, and all later ones. */
   async close(): Promise<void> {
     this.closed = true;
-    for (const job of Object.values(this.queues).flat()) {
+    for (const job of this.jobs) {
       job.reject(shuttingDown());
       this.dismiss(job);
     }
     await Promise.all([...this.threads].map((thread) => thread.end()));
+  }
+
+  private get jobs(): Job[] {
+    return Object.values(this.queues).flat();
   }
 
   private async submit(priority: Priority, task: Task, signal: AbortSignal): Promise<Answer> {

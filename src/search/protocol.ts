@@ -1,13 +1,15 @@
 import type { GameState } from '../engine/registry';
 import type { MoveInput } from '../engine/rules';
-import type { Analysis, BotLevel } from '../games/ports/search';
+import type { Review } from '../games/ports/review';
+import type { Analysis, BotTurn, PlayedGame, SearchLimits } from '../games/ports/search';
 
 /** What the main thread asks of a worker, one at a time. */
 export type Task =
-  | { readonly kind: 'move'; readonly state: GameState; readonly level: BotLevel }
-  | { readonly kind: 'analysis'; readonly state: GameState; readonly timeMs: number };
+  | ({ readonly kind: 'move' } & BotTurn)
+  | ({ readonly kind: 'analysis'; readonly state: GameState } & SearchLimits)
+  | ({ readonly kind: 'review' } & PlayedGame & SearchLimits);
 
-export type Answer = MoveInput | Analysis;
+export type Answer = MoveInput | Analysis | Review;
 
 /** A searching worker reads no messages, so it is steered by one of these in a cell of shared memory. */
 export const RUN = 0;

@@ -1,21 +1,21 @@
-import path from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { Refusal } from '../games/model/refusal';
+import { BAD_DATA, builtFile } from './data';
 import { RUN, type Answer, type Order, type Task } from './protocol';
-
-// By way of the package root, so that it is also found when this file runs from src.
-const WORKER_FILE = path.join(__dirname, '../../dist/search/worker.js');
 
 /** The main thread's handle on one worker. */
 export class Thread {
   private readonly orders = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  private readonly worker = new Worker(WORKER_FILE, { workerData: this.orders });
+  private readonly worker = new Worker(builtFile('worker.js'), { workerData: this.orders });
   private caller?: { resolve: (answer: Answer) => void; reject: (error: Error) => void };
   private idleTimer?: NodeJS.Timeout;
 
   /** `onEnd` is called when the thread can take no more tasks, perhaps more than once. */
   constructor(private readonly onEnd: () => void) {
     this.worker.on('message', (answer: Answer) => this.caller?.resolve(answer));
-    this.worker.on('error', (error: Error) => this.fail(error));
+    this.worker.on('error', (error: NodeJS.ErrnoException) =>
+      this.fail(error.code === BAD_DATA ? new Refusal('unavailable', error.message) : error),
+    );
     this.worker.on('exit', (code) => this.fail(new Error(`A search worker exited with code ${code}.`)));
   }
 

@@ -1,15 +1,20 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { seededRandom } from '../engine/random';
 import type { GameState } from '../engine/registry';
-import type { MoveInput } from '../engine/rules';
-import type { Analysis, BotLevel } from '../games/ports/search';
+import type { GameTypeId, MoveInput } from '../engine/rules';
+import type { BotTurn } from '../games/ports/search';
 import type { Budget } from './budget';
-import { analyzeCheckers, choosePath } from './checkers';
-import { analyzeConnectFour, chooseColumn } from './connect-four';
-import { PAUSE, RUN, STOP, type Task } from './protocol';
-import { analyzeSnakesAndLadders } from './snakes-and-ladders';
+import { checkersSearcher } from './checkers';
+import { connectFourSearcher } from './connect-four';
+import { PAUSE, RUN, STOP, type Answer, type Task } from './protocol';
+import type { Searcher } from './searcher';
+import { snakesAndLaddersSearcher } from './snakes-and-ladders';
 
-/** No bot thinks for longer; each level has its own, lower limit. */
-const MOVE_MS = 5000;
+const SEARCHERS: Readonly<Record<GameTypeId, Searcher<GameState>>> = {
+  'connect-four': connectFourSearcher,
+  'snakes-and-ladders': snakesAndLaddersSearcher,
+  checkers: checkersSearcher,
+};
 
 const orders = workerData as Int32Array;
 
@@ -21,43 +26,40 @@ function mayGoOn(deadline: number): boolean {
   return Atomics.load(orders, 0) !== STOP && performance.now() < deadline;
 }
 
-const columnsOf = (history: string): number[] => [...history].map(Number);
-
 /** The clock runs on during a pause: the caller gets the best so far at the time that they asked for. */
-function analyze(state: GameState, timeMs: number): Analysis {
+function budgetOf(timeMs: number): Budget {
   const deadline = performance.now() + timeMs;
-  const budget: Budget = { timeMs, interrupted: () => !mayGoOn(deadline) };
-  switch (state.type) {
-    case 'connect-four':
-      return analyzeConnectFour(columnsOf(state.history), budget);
-    case 'checkers':
-      return analyzeCheckers(state, budget);
-    case 'snakes-and-ladders':
-      return analyzeSnakesAndLadders(state);
-  }
+  return { timeMs, interrupted: () => !mayGoOn(deadline) };
 }
 
-function think(state: GameState, level: BotLevel, budget: Budget): MoveInput {
-  switch (state.type) {
-    case 'connect-four':
-      return { column: chooseColumn(columnsOf(state.history), level, budget, Math.random) };
-    case 'checkers':
-      return choosePath(state, level, budget, Math.random);
-    case 'snakes-and-ladders':
-      throw new Error('A bot that only rolls needs no search.');
-  }
+function randomFor({ seed, ply }: BotTurn): () => number {
+  if (seed === undefined) return Math.random;
+  const random = seededRandom(seed, ply);
+  return () => random(2 ** 32) / 2 ** 32;
 }
 
 /** A bot that was paused thinks again from the start, so that a busy server never makes it play below its level. */
-function chooseMove(state: GameState, level: BotLevel): MoveInput {
+function chooseMove(searcher: Searcher<GameState>, turn: BotTurn): MoveInput {
+  if (!searcher.chooseMove) throw new Error('A bot that only rolls needs no search.');
   for (;;) {
     let wasCutShort = false;
     const interrupted = (): boolean => (wasCutShort ||= Atomics.load(orders, 0) !== RUN);
-    const move = think(state, level, { timeMs: MOVE_MS, interrupted });
+    const budget = { timeMs: Infinity, interrupted, repeatable: turn.seed !== undefined };
+    const move = searcher.chooseMove(turn.state, turn.level, budget, randomFor(turn));
     if (!wasCutShort || !mayGoOn(Infinity)) return move;
   }
 }
 
-parentPort?.on('message', (task: Task) => {
-  parentPort?.postMessage(task.kind === 'move' ? chooseMove(task.state, task.level) : analyze(task.state, task.timeMs));
-});
+function answer(task: Task): Answer {
+  const searcher = SEARCHERS[task.state.type];
+  switch (task.kind) {
+    case 'move':
+      return chooseMove(searcher, task);
+    case 'analysis':
+      return searcher.analyze(task.state, budgetOf(task.timeMs), task.depth);
+    case 'review':
+      return searcher.review(task, budgetOf(task.timeMs), task.depth);
+  }
+}
+
+parentPort?.on('message', (task: Task) => parentPort?.postMessage(answer(task)));

@@ -22,6 +22,7 @@ function scriptedSearch() {
   const search: Search = {
     chooseMove: (turn, signal) => new Promise((resolve, reject) => calls.push({ turn, signal, resolve, reject })),
     analyze: () => Promise.reject(new Refusal('unavailable', 'Too many searches wait.')),
+    review: () => Promise.reject(new Refusal('unavailable', 'Too many searches wait.')),
   };
   const call = (n: number) => eventually(() => (expect(calls.length).toBeGreaterThan(n), calls[n]));
   return { search, call };
@@ -161,7 +162,10 @@ describe('analysis', () => {
       outcomes.push(analysis.catch(() => 'stopped'));
       return analysis;
     };
-    const api = await startApi({}, { search: { analyze, chooseMove: (...job) => pool.chooseMove(...job) } });
+    const api = await startApi(
+      {},
+      { search: { ...scriptedSearch().search, analyze, chooseMove: (...job) => pool.chooseMove(...job) } },
+    );
     const game = await api.create(against('medium', 'checkers'));
     const requests = [1, 2, 3].map(() =>
       get(`${api.url}/v1/games/${game.id}/analysis?timeMs=30000`).on('error', () => undefined),

@@ -1,40 +1,18 @@
 import { legalMoves } from '../../src/engine/checkers/moves';
-import { makeNotation } from '../../src/engine/checkers/notation';
 import { checkers } from '../../src/engine/checkers/rules';
+import { listPieces } from '../../src/engine/checkers/squares';
 import type { CheckersState } from '../../src/engine/checkers/types';
 import { range } from '../../src/engine/drawing';
 import type { GameOptions } from '../../src/engine/options';
 import { seededRandom } from '../../src/engine/random';
-import type { Position } from '../../src/engine/registry';
-import type { MoveInput } from '../../src/engine/rules';
-import type { BotLevel } from '../../src/games/ports/search';
-import type { Budget } from '../../src/search/budget';
-import { analyzeCheckers, choosePath } from '../../src/search/checkers';
-import { isDecided, WIN } from '../../src/search/checkers/alpha-beta';
-import { deepen, type Finding } from '../../src/search/checkers/deepen';
-import { after, setUp, stateOf } from './states';
-
-const UNLIMITED: Budget = { timeMs: Infinity, interrupted: () => false };
-
-/** Ends after so many polls, so that the machine's speed does not matter. */
-const polls = (left: number): Budget => ({ timeMs: Infinity, interrupted: () => left-- <= 0 });
+import { analyzeCheckers } from '../../src/search/checkers/analysis';
+import { isDecided, WIN } from '../../src/search/checkers/scores';
+import { polls, setUp, stateOf, UNLIMITED } from './states';
 
 const position = (options: GameOptions = {}, moves = ''): CheckersState =>
   stateOf('checkers', setUp('checkers', options, moves));
 
-const search = (state: CheckersState, depth: number): Finding => deepen(state, UNLIMITED, depth);
-
-type Player = (state: CheckersState) => MoveInput;
-
-function bot(level: BotLevel, seed: number): Player {
-  const random = seededRandom(seed);
-  return (state) => choosePath(state, level, polls(30), () => random(1000) / 1000);
-}
-
-function winnerOf(game: Position, players: Player[]): number | null {
-  while (!game.result) game = after(game, players[game.turn - 1](stateOf('checkers', game)));
-  return game.result.winner;
-}
+const search = (state: CheckersState, depth: number) => analyzeCheckers(state, UNLIMITED, depth);
 
 /** The exact score by the engine's rules alone, or 0 if the game does not end within `plies`. */
 function minimax(state: CheckersState, plies: number, ply = 0): number {
@@ -46,7 +24,7 @@ function minimax(state: CheckersState, plies: number, ply = 0): number {
 describe('Checkers analysis', () => {
   it('gives up a man to take two', () => {
     const { line, score } = search(position({ fen: 'B:W17,18,20:B4,8,11' }), 8);
-    expect(line.slice(0, 3).map(makeNotation)).toEqual(['11-16', '20x11', '8x15x22']);
+    expect(line.slice(0, 3)).toEqual(['11-16', '20x11', '8x15x22']);
     expect(score).toBeGreaterThan(60);
   });
 
@@ -69,15 +47,51 @@ describe('Checkers analysis', () => {
       type: 'checkers',
       best: { path: [14, 23] },
       score: WIN - 1,
+      outcome: 'win',
+      exact: true,
       depth: 1,
       line: ['14x23'],
     });
   });
 
+  it('proves the length of a win with more pieces than the tables have', () => {
+    const random = seededRandom(3);
+    let proved = 0;
+    for (let game = 0; game < 60; game++) {
+      const states = [position()];
+      for (let state = states[0]; !state.result; states.push(state)) {
+        const moves = legalMoves(state.placement, true);
+        state = checkers.play(state, moves[random(moves.length)]).state;
+      }
+      const state = states.at(-4)!;
+      const score = minimax(state, 3);
+      if (!isDecided(score) || listPieces(state.placement).length <= 5) continue;
+      expect(search(state, 8)).toMatchObject({ score, outcome: score > 0 ? 'win' : 'loss', exact: true });
+      proved++;
+    }
+    expect(proved).toBeGreaterThan(5);
+  });
+
+  it('gives the same answer to the same depth, whatever it searched before', () => {
+    const first = search(position({}, '11-15 23-19'), 11);
+    expect(first).toMatchObject({ depth: 11, outcome: null, exact: false });
+    search(position({}, '11-15'), 12);
+    expect(search(position({}, '11-15 23-19'), 11)).toEqual(first);
+  });
+
+  it('values a man at about 100', () => {
+    const scores = [5, 6, 7, 8, 9, 10, 11, 12].map((missing) => {
+      const black = range(1, 12).filter((square) => square !== missing);
+      return search(position({ fen: `W:W21-32:B${black.join(',')}` }), 6).score;
+    });
+    expect(Math.min(...scores)).toBeGreaterThan(60);
+    expect(Math.max(...scores)).toBeLessThan(140);
+  });
+
   it('declines a losing capture only under the house rule', () => {
     const fen = 'B:W19,23,28:B6,15,16';
-    expect(search(position({ fen }), 6).line[0].captured).not.toEqual([]);
-    expect(search(position({ fen, forcedCapture: false }), 6).line[0].captured).toEqual([]);
+    expect(search(position({ fen }), 6).line[0]).toMatch('x');
+    expect(search(position({ fen, forcedCapture: false }), 6).line[0]).not.toMatch('x');
   });
 
   describe('two kings down', () => {
@@ -87,7 +101,7 @@ describe('Checkers analysis', () => {
 
     it('the side ahead avoids a third repetition', () => {
       const { line, score } = search(position({ fen }, twice), 6);
-      expect(makeNotation(line[0])).not.toBe('25-29');
+      expect(line[0]).not.toBe('25-29');
       expect(score).toBeGreaterThan(200);
     });
 
@@ -95,7 +109,12 @@ describe('Checkers analysis', () => {
       const behind = { fen: 'W:WK29,K30,K31:BK1' };
       const round = '29-25 1-5 25-29';
       const third = `${round} 5-1 ${round}`;
-      expect(search(position(behind, third), 6)).toMatchObject({ line: [{ path: [5, 1] }], score: 0 });
+      expect(search(position(behind, third), 6)).toMatchObject({
+        line: ['5-1'],
+        score: 0,
+        outcome: 'loss',
+        exact: false,
+      });
       expect(search(position(behind, round), 6).score).toBeLessThan(-200);
       expect(search(position({ ...behind, automaticDraws: false }, third), 6).score).toBeLessThan(-200);
     });
@@ -108,7 +127,7 @@ describe('Checkers analysis', () => {
     });
     expect(search(late('B:WK32:BK1,K2,K3'), 6).score).toBe(0);
     const { line, score } = search(late('B:WK32:BK1,K2,4'), 6);
-    expect(line[0].path).toEqual([4, 8]);
+    expect(line[0]).toBe('4-8');
     expect(score).toBeGreaterThan(200);
   });
 
@@ -119,38 +138,5 @@ describe('Checkers analysis', () => {
       expect(setUp('checkers', {}, line.join(' ')).ply).toBe(line.length);
       expect(depth).toBeGreaterThan(1);
     }
-  });
-});
-
-describe('Checkers bots', () => {
-  // A level has a time limit of its own. With the clock stopped, the games are the same on every machine.
-  beforeAll(() => jest.spyOn(performance, 'now').mockReturnValue(0));
-  afterAll(() => jest.restoreAllMocks());
-
-  it.each<BotLevel>(['easy', 'medium', 'hard'])('%s varies its opening', (level) => {
-    const player = bot(level, 1);
-    expect(new Set(Array.from({ length: 12 }, () => String(player(position()).path))).size).toBeGreaterThan(1);
-  });
-
-  it.each<[BotLevel, BotLevel]>([
-    ['medium', 'easy'],
-    ['hard', 'medium'],
-  ])('%s scores at least 75%% against %s', (level, below) => {
-    const points = range(1, 10).map((game) => {
-      const seat = 1 + (game % 2);
-      const players = [bot(level, game), bot(below, 100 + game)];
-      const winner = winnerOf(setUp('checkers'), seat === 1 ? players : players.reverse());
-      return winner === null ? 0.5 : Number(winner === seat);
-    });
-    expect(points.reduce((sum, point) => sum + point)).toBeGreaterThanOrEqual(7.5);
-  });
-
-  it.each<BotLevel>(['medium', 'hard', 'expert'])('%s corners a lone king with two', (level) => {
-    expect(winnerOf(setUp('checkers', { fen: 'B:WK32:BK1,K2' }), [bot(level, 1), bot('hard', 2)])).toBe(1);
-  });
-
-  it('wins three kings against two in the double corners', () => {
-    const player: Player = (state) => search(state, 12).line[0];
-    expect(winnerOf(setUp('checkers', { fen: 'B:WK1,K32:BK14,K18,K19' }), [player, player])).toBe(1);
   });
 });

@@ -1,22 +1,17 @@
 import { connectFour } from '../../src/engine/connect-four/rules';
 import type { ConnectFourState } from '../../src/engine/connect-four/types';
 import { type Random, seededRandom } from '../../src/engine/random';
-import type { Budget } from '../../src/search/budget';
 import { analyzeConnectFour } from '../../src/search/connect-four';
 import { play, playableColumns, type Position, positionAfter } from '../../src/search/connect-four/position';
 import { CELLS, EMPTY_BOARD, winsAtOnce } from '../../src/search/connect-four/position';
 import { Proof } from '../../src/search/connect-four/proof';
 import { createTable, Solver } from '../../src/search/connect-four/solver';
 import { readData, testWithData } from '../support/data';
-
-const UNLIMITED: Budget = { timeMs: Infinity, interrupted: () => false };
+import { polls, UNLIMITED } from './states';
 
 const digits = (moves: string): number[] => [...moves].map(Number);
 const legalColumns = (state: ConnectFourState): number[] =>
   connectFour.view(state).legalMoves.map(({ column }) => column);
-
-/** Stops at a count of polls, which unlike a time is the same on every machine. */
-const stoppedAfter = (polls: number): Budget => ({ timeMs: Infinity, interrupted: () => polls-- <= 0 });
 
 function rowsOf({ own, filled, chips }: Position): number[][] {
   const mover = 1 + (chips % 2);
@@ -89,7 +84,7 @@ test('a win at once is found with no time at all', () => {
 
 test.each([
   ['is out of time', { ...UNLIMITED, timeMs: 0 }],
-  ['is interrupted', stoppedAfter(0)],
+  ['is interrupted', polls(0)],
 ])('an analysis that %s claims no score, but still blocks a threat', (_, budget) => {
   const analysis = analyzeConnectFour(digits('1717661'), budget);
   expect(analysis).toMatchObject({ best: { column: 1 }, score: null, outcome: null, exact: false });
@@ -104,7 +99,7 @@ test('the bounds hold wherever a search is stopped, and it can go on from there'
   const proof = new Proof(solver, position);
   let stops = 0;
   for (; proof.moves.some(({ lower, upper }) => lower < upper); stops++) {
-    solver.within(stoppedAfter(stops), () => proof.moves.forEach((move) => proof.solveMove(move)));
+    solver.within(polls(stops), () => proof.moves.forEach((move) => proof.solveMove(move)));
     proof.moves.forEach(({ lower, upper }, index) => {
       expect(lower).toBeLessThanOrEqual(whole.moves[index].lower);
       expect(upper).toBeGreaterThanOrEqual(whole.moves[index].upper);

@@ -1,5 +1,6 @@
-import { getEventListeners } from 'node:events';
+import { getEventListeners, setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from '../../src/engine/drawing';
 import type { BotTurn } from '../../src/games/ports/search';
 import { DEFAULT_OPTIONS, SearchPool, type PoolOptions } from '../../src/search/pool';
 import { setUp } from './states';
@@ -7,9 +8,10 @@ import { setUp } from './states';
 const checkers = setUp('checkers');
 const { state } = checkers;
 const NEVER = new AbortController().signal;
+setMaxListeners(100, NEVER);
 /** Longer than a test may take: whatever waits for such a search fails. */
 const FOREVER = 600_000;
-const reply: BotTurn = { state, level: 'easy', personWaits: true };
+const reply: BotTurn = { state, ply: 0, level: 'easy', personWaits: true };
 
 let pool: SearchPool;
 const open = (options: Partial<PoolOptions> = {}): SearchPool => (pool = new SearchPool({ size: 1, ...options }));
@@ -17,7 +19,7 @@ afterEach(() => pool.close());
 
 /** Starts an analysis that only ends by being refused, and gives the reason. */
 const occupy = (signal = NEVER): Promise<unknown> =>
-  pool.analyze(state, FOREVER, signal).catch((reason: unknown) => reason);
+  pool.analyze(state, { timeMs: FOREVER }, signal).catch((reason: unknown) => reason);
 
 async function orderOf(searches: Record<string, Promise<unknown>>): Promise<string[]> {
   const order: string[] = [];
@@ -28,8 +30,8 @@ async function orderOf(searches: Record<string, Promise<unknown>>): Promise<stri
 describe('SearchPool', () => {
   it.each([checkers, setUp('connect-four', {}, '121212')])('chooses legal moves in $state.type', async (position) => {
     open();
-    for (const level of ['easy', 'medium', 'hard', 'expert'] as const) {
-      const move = await pool.chooseMove({ state: position.state, level, personWaits: true }, NEVER);
+    for (const level of ['random', 'easy', 'medium', 'hard', 'expert'] as const) {
+      const move = await pool.chooseMove({ ...reply, state: position.state, level }, NEVER);
       expect(position.view().legalMoves).toContainEqual(move);
     }
     expect(pool.threadCount).toBe(1);
@@ -39,9 +41,16 @@ describe('SearchPool', () => {
   it('analyzes each game', async () => {
     open();
     const [four, dice] = [setUp('connect-four', {}, '121212'), setUp('snakes-and-ladders')];
-    expect(await pool.analyze(four.state, 300, NEVER)).toMatchObject({ best: { column: 1 }, score: 18, exact: true });
-    expect(await pool.analyze(dice.state, 1, NEVER)).toMatchObject({ players: [{ seat: 1 }, { seat: 2 }] });
-    expect(await pool.analyze(state, 1, NEVER)).toMatchObject({ type: 'checkers', depth: expect.any(Number) });
+    expect(await pool.analyze(four.state, { timeMs: 300 }, NEVER)).toMatchObject({
+      best: { column: 1 },
+      score: 18,
+      exact: true,
+    });
+    expect(await pool.analyze(dice.state, { timeMs: 1 }, NEVER)).toMatchObject({ players: [{ seat: 1 }, { seat: 2 }] });
+    expect(await pool.analyze(state, { timeMs: 1 }, NEVER)).toMatchObject({
+      type: 'checkers',
+      depth: expect.any(Number),
+    });
   });
 
   it('has threads only while they are needed', async () => {
@@ -56,7 +65,7 @@ describe('SearchPool', () => {
     open({ size: 2 });
     void [occupy(), occupy()];
     expect(checkers.play(await pool.chooseMove(reply, NEVER)).ok).toBe(true);
-    expect(await pool.analyze(state, 20, NEVER)).toMatchObject({ type: 'checkers' });
+    expect(await pool.analyze(state, { timeMs: 20 }, NEVER)).toMatchObject({ type: 'checkers' });
     expect(pool.threadCount).toBe(3);
   });
 
@@ -72,17 +81,39 @@ describe('SearchPool', () => {
 
   it('goes on with an analysis after it was overtaken', async () => {
     open();
-    const overtaken = pool.analyze(setUp('checkers', { fen: 'B:WK1:BK18,K19' }).state, FOREVER, NEVER);
+    const limits = { timeMs: FOREVER, depth: 12 };
+    const overtaken = pool.analyze(state, limits, NEVER);
     await pool.chooseMove(reply, NEVER);
-    expect(await overtaken).toMatchObject({ score: expect.closeTo(10_000, -2) });
+    expect(await overtaken).toMatchObject({ depth: 12 });
+    expect(await pool.analyze(state, limits, NEVER)).toEqual(await overtaken);
+  });
+
+  it('gives a seeded bot the same moves when it is overtaken', async () => {
+    open();
+    const seeded: BotTurn = { ...reply, level: 'hard', personWaits: false };
+    const play = () => Promise.all(range(1, 12).map((seed) => pool.chooseMove({ ...seeded, seed }, NEVER)));
+    const alone = await play();
+    let isOver = false;
+    const crowded = play().finally(() => (isOver = true));
+    while (!isOver) await Promise.all([pool.chooseMove(reply, NEVER), sleep(5)]);
+    expect(await crowded).toEqual(alone);
+    expect(new Set(alone.map(({ path }) => String(path))).size).toBeGreaterThan(1);
+  });
+
+  it('leaves a place free however many games between bots wait', async () => {
+    open({ size: 2 });
+    const moves = range(1, 50).map(() => pool.chooseMove({ ...reply, personWaits: false }, NEVER));
+    expect([pool.running, pool.waiting]).toEqual([1, 49]);
+    await Promise.all(moves);
+    expect(pool.threadCount).toBe(1);
   });
 
   it('takes the most urgent first, and games between bots last', async () => {
     open();
     const order = await orderOf({
-      botGame: pool.chooseMove({ state, level: 'expert', personWaits: false }, NEVER),
+      botGame: pool.chooseMove({ ...reply, level: 'expert', personWaits: false }, NEVER),
       first: pool.chooseMove(reply, NEVER),
-      analysis: pool.analyze(state, 20, NEVER),
+      analysis: pool.analyze(state, { timeMs: 20 }, NEVER),
       second: pool.chooseMove(reply, NEVER),
     });
     expect(order).toEqual(['first', 'second', 'analysis', 'botGame']);

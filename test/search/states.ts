@@ -2,6 +2,19 @@ import type { GameOptions } from '../../src/engine/options';
 import { seededRandom } from '../../src/engine/random';
 import { gameTypes, type GameState, type Position } from '../../src/engine/registry';
 import type { GameTypeId, MoveInput } from '../../src/engine/rules';
+import type { Budget } from '../../src/search/budget';
+
+export const IS_LONG = process.env.TURNHALL_LONG_TESTS === '1';
+
+export const UNLIMITED: Budget = { timeMs: Infinity, interrupted: () => false };
+
+/** Ends after so many polls, so that the machine's speed does not matter. */
+export const polls = (left: number): Budget => ({ timeMs: Infinity, interrupted: () => left-- <= 0 });
+
+export function fractions(seed: number): () => number {
+  const random = seededRandom(seed);
+  return () => random(2 ** 32) / 2 ** 32;
+}
 
 export function after(position: Position, move: MoveInput): Position {
   const played = position.play(move);

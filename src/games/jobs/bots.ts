@@ -129,7 +129,8 @@ export class Bots {
     const { game, priority, stop } = turn;
     const { botLevel: level, seed } = seatToMove(game) ?? {};
     try {
-      const request = level && !usesDice(game) && { state: game.position.state, level, seed };
+      const { state, ply } = game.position;
+      const request = level && !usesDice(game) && { state, ply, level, seed };
       const personWaits = priority === 'person';
       await this.save(
         turn,

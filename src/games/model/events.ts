@@ -6,7 +6,7 @@ import type { TimeControl } from './clock';
 
 export type OfferKind = 'draw' | 'takeback';
 
-export type BotLevel = 'easy' | 'medium' | 'hard' | 'expert';
+export type BotLevel = 'random' | 'easy' | 'medium' | 'hard' | 'expert';
 
 export interface SeatOccupant {
   readonly name: string;

@@ -1,8 +1,9 @@
 import type { PathChoice } from '../../engine/checkers/types';
 import type { ColumnChoice } from '../../engine/connect-four/types';
 import type { GameState } from '../../engine/registry';
-import type { MoveInput } from '../../engine/rules';
+import type { GameTypeId, MoveInput } from '../../engine/rules';
 import type { BotLevel } from '../model/events';
+import type { Review } from './review';
 
 export type { BotLevel };
 
@@ -31,8 +32,15 @@ export interface ConnectFourAnalysis {
 export interface CheckersAnalysis {
   readonly type: 'checkers';
   readonly best: PathChoice;
-  /** In hundredths of a man, for the side to move. */
+  /**
+   * In hundredths of a man, for the side to move. A win is 10,000 less its plies or, if its length is unknown, 5,000
+   * plus the evaluation. A loss is the negative of that.
+   */
   readonly score: number;
+  /** For the side to move, with perfect play and no automatic draws. Null unless it is proved. */
+  readonly outcome: 'win' | 'draw' | 'loss' | null;
+  /** Whether `best` and `score` are proved: a draw, or a win or loss whose length is known. */
+  readonly exact: boolean;
   /** The plies searched. */
   readonly depth: number;
   /** The expected play, in notation. */
@@ -62,13 +70,40 @@ export interface BotTurn {
   readonly level: BotLevel;
   /** False when only bots are playing. */
   readonly personWaits: boolean;
+  /** The moves played so far. */
+  readonly ply: number;
+  /** With a seed, the same level and moves always get the same reply. */
+  readonly seed?: number;
+}
+
+/** The game types whose search can be limited by `depth`. */
+export const SEARCHED_TO_DEPTH: readonly GameTypeId[] = ['checkers'];
+
+export interface SearchLimits {
+  readonly timeMs: number;
+  readonly depth?: number;
+}
+
+export interface PlayedMove<State = GameState> {
+  readonly ply: number;
+  readonly seat: number;
+  readonly notation: string;
+  readonly before: State;
+}
+
+export interface PlayedGame<State = GameState> {
+  /** How it stands now. */
+  readonly state: State;
+  readonly moves: readonly PlayedMove<State>[];
 }
 
 /**
- * The port to whatever thinks. States are of unfinished games, and a bot that only rolls needs no search. A call rejects
- * with the signal's reason once it aborts, and with an `unavailable` Refusal when too many searches wait.
+ * The port to whatever thinks. Only a review takes a finished game, and a bot that only rolls needs no search. A call
+ * rejects with the signal's reason once it aborts, and with an `unavailable` Refusal when too many searches wait or a
+ * data file is damaged.
  */
 export interface Search {
   readonly chooseMove: (turn: BotTurn, signal: AbortSignal) => Promise<MoveInput>;
-  readonly analyze: (state: GameState, timeMs: number, signal: AbortSignal) => Promise<Analysis>;
+  readonly analyze: (state: GameState, limits: SearchLimits, signal: AbortSignal) => Promise<Analysis>;
+  readonly review: (game: PlayedGame, limits: SearchLimits, signal: AbortSignal) => Promise<Review>;
 }

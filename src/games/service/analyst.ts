@@ -2,10 +2,12 @@ import type { GameOptions } from '../../engine/options';
 import type { Random } from '../../engine/random';
 import { gameTypes } from '../../engine/registry';
 import type { GameTypeId } from '../../engine/rules';
+import { checkMayAnalyze } from '../model/decisions/rights';
 import { checkSeatCount, playMoves, settleOptions } from '../model/decisions/set-up';
 import type { Game } from '../model/game';
 import { invalidField, Refusal } from '../model/refusal';
-import type { Analysis, Search } from '../ports/search';
+import type { Review } from '../ports/review';
+import { SEARCHED_TO_DEPTH, type Analysis, type Search, type SearchLimits } from '../ports/search';
 import type { Reader } from './reader';
 
 export interface PositionToAnalyze {
@@ -17,6 +19,18 @@ export interface PositionToAnalyze {
   readonly playerCount?: number;
 }
 
+export type AskedLimits = Partial<SearchLimits>;
+
+const ANALYSIS_MS = 1000;
+const LONGEST_MS = 30_000;
+
+/** A depth takes the place of the usual time. */
+function limitsOf(type: GameTypeId, { timeMs, depth }: AskedLimits, usualMs: number): SearchLimits {
+  if (depth === undefined) return { timeMs: timeMs ?? usualMs };
+  if (SEARCHED_TO_DEPTH.includes(type)) return { timeMs: timeMs ?? LONGEST_MS, depth };
+  throw invalidField('depth', `${gameTypes[type].name} is not searched to a depth. Leave it out, or give timeMs.`);
+}
+
 export class Analyst {
   constructor(
     private readonly search: Search,
@@ -24,16 +38,29 @@ export class Analyst {
     private readonly random: Random,
   ) {}
 
-  async analyzeGame(game: Game, ply: number | undefined, timeMs: number, signal: AbortSignal): Promise<Analysis> {
+  async analyzeGame(game: Game, ply: number | undefined, limits: AskedLimits, signal: AbortSignal): Promise<Analysis> {
+    checkMayAnalyze(game);
     const { position } = await this.reader.scene(game, ply);
     if (position.result) throw new Refusal('game-finished', 'The game is over. Give an earlier ply to analyse.');
     if (game.result && ply === undefined) {
       throw new Refusal('game-finished', `The game is over. Give ply=${position.ply} to analyse how it stood.`);
     }
-    return this.search.analyze(position.state, timeMs, signal);
+    return this.search.analyze(position.state, limitsOf(position.state.type, limits, ANALYSIS_MS), signal);
   }
 
-  analyzePosition(request: PositionToAnalyze, timeMs: number, signal: AbortSignal): Promise<Analysis> {
+  async reviewGame(game: Game, limits: AskedLimits, signal: AbortSignal): Promise<Review> {
+    checkMayAnalyze(game);
+    const { state } = game.position;
+    const moves = (await this.reader.history(game)).map(({ ply, seat, played, before }) => ({
+      ply,
+      seat,
+      notation: played.notation,
+      before: before.state,
+    }));
+    return this.search.review({ state, moves }, limitsOf(state.type, limits, LONGEST_MS), signal);
+  }
+
+  analyzePosition(request: PositionToAnalyze, limits: AskedLimits, signal: AbortSignal): Promise<Analysis> {
     const { playerCount = 2, moves = '' } = request;
     const type = gameTypes[request.type];
     checkSeatCount(type, playerCount, 'playerCount');
@@ -43,6 +70,6 @@ export class Analyst {
     }
     const { position } = playMoves(type, type.open(options, playerCount), moves);
     if (position.result) throw new Refusal('game-finished', 'The game is over in this position. Give an earlier one.');
-    return this.search.analyze(position.state, timeMs, signal);
+    return this.search.analyze(position.state, limitsOf(position.state.type, limits, ANALYSIS_MS), signal);
   }
 }

@@ -1,9 +1,8 @@
 import { Body, Extension, Get, Path, Post, Query, Route, Tags } from '@tsoa/runtime';
-import type { AnalysisRequest, GameId, Ply, SearchTime } from '../../api/requests';
+import type { AnalysisRequest, GameId, Ply, ReviewTime, SearchDepth, SearchTime } from '../../api/requests';
+import type { Review } from '../../games/ports/review';
 import type { Analysis } from '../../games/ports/search';
 import { Controller } from './support/controller';
-
-const DEFAULT_TIME_MS = 1000;
 
 @Route('v1')
 @Tags('Analysis')
@@ -16,10 +15,29 @@ export class AnalysisController extends Controller {
   @Get('games/{id}/analysis')
   @Extension('x-operator-only', 'analysis')
   @Extension('x-errors', ['game-finished'])
-  async analyzeGame(@Path() id: GameId, @Query() ply?: Ply, @Query() timeMs?: SearchTime): Promise<Analysis> {
+  async analyzeGame(
+    @Path() id: GameId,
+    @Query() ply?: Ply,
+    @Query() timeMs?: SearchTime,
+    @Query() depth?: SearchDepth,
+  ): Promise<Analysis> {
     const { games, openRequests } = this.services;
     const game = await games.reader.get(id);
-    return games.analyst.analyzeGame(game, ply, timeMs ?? DEFAULT_TIME_MS, openRequests.work(this.response));
+    return games.analyst.analyzeGame(game, ply, { timeMs, depth }, openRequests.work(this.response));
+  }
+
+  /**
+   * Grades every move that stands. Connect Four and Checkers get a verdict for each move and an accuracy for each seat;
+   * Snakes and Ladders gets the odds after each roll and each seat's luck. `depth` is 12 by default. What was not
+   * reached in time is null, and `complete` is then false.
+   * @summary Review a game
+   */
+  @Get('games/{id}/review')
+  @Extension('x-operator-only', 'analysis')
+  async reviewGame(@Path() id: GameId, @Query() timeMs?: ReviewTime, @Query() depth?: SearchDepth): Promise<Review> {
+    const { games, openRequests } = this.services;
+    const game = await games.reader.get(id);
+    return games.analyst.reviewGame(game, { timeMs, depth }, openRequests.work(this.response));
   }
 
   /**
@@ -34,6 +52,10 @@ export class AnalysisController extends Controller {
   @Extension('x-errors', ['illegal-move', 'game-finished'])
   analyzePosition(@Body() body: AnalysisRequest): Promise<Analysis> {
     const { games, openRequests } = this.services;
-    return games.analyst.analyzePosition(body, body.timeMs ?? DEFAULT_TIME_MS, openRequests.work(this.response));
+    return games.analyst.analyzePosition(
+      body,
+      { timeMs: body.timeMs, depth: body.depth },
+      openRequests.work(this.response),
+    );
   }
 }

@@ -1,84 +1,74 @@
-import { applyMove, legalMoves } from '../../engine/checkers/moves';
-import { checkers } from '../../engine/checkers/rules';
-import type { CheckersMove, CheckersState } from '../../engine/checkers/types';
-import type { Budget } from '../budget';
-import { AlphaBeta, isDecided, WIN } from './alpha-beta';
-import { Board } from './board';
-import { MoveList } from './move-list';
-import { moveOf, type Table } from './table';
+import type { CheckersState } from '../../engine/checkers/types';
+import type { Candidate } from './candidates';
+import { core, meter, place } from './core';
+import { isDecided, lengthOf, WIN } from './scores';
 
 export const MAX_DEPTH = 64;
+/** A depth first expects a score this close to the last one. */
+const ASPIRATION = 16;
 
 export interface Finding {
-  /** The best move, then the play expected after it. */
-  readonly line: readonly CheckersMove[];
+  readonly best: Candidate;
   readonly score: number;
   readonly depth: number;
-  readonly nodes: number;
 }
 
-interface Candidate {
-  readonly move: CheckersMove;
-  readonly next: Board;
-  readonly bonus: number;
+export interface Plan {
+  readonly maxDepth: number;
+  readonly usesTables: boolean;
+  /** Every line is searched to the full depth. */
+  readonly isThorough?: boolean;
+  /** By default the search ends when it is as deep as the end of the game is far. */
+  readonly isEnough?: (finding: Finding) => boolean;
 }
 
-let shared: AlphaBeta | undefined;
+export const reachesEnd = ({ score, depth }: Finding): boolean => depth >= lengthOf(score);
 
-/**
- * Searches one ply deeper at a time, until the budget is spent or the result is known. The first ply is always finished.
- * `drawBonus` is called once for each move; what it gives is added to that move's score, unless the move wins or loses.
- */
-export function deepen(
-  state: CheckersState,
-  budget: Budget,
-  maxDepth = MAX_DEPTH,
-  drawBonus = (): number => 0,
-): Finding {
-  const deadline = performance.now() + budget.timeMs;
-  const search = (shared ??= new AlphaBeta());
-  let candidates = legalMoves(state.placement, state.options.forcedCapture).map((move): Candidate => {
-    const { placement, quiet } = checkers.play(state, move).state;
-    return { move, next: Board.of(placement, quiet.length), bonus: drawBonus() };
+function scoreMove({ next }: Candidate, depth: number, alpha: number, beta: number): number {
+  place(1, next.placement, next.quiet.length);
+  return 0 - core().search(1, depth - 1, -beta, -alpha);
+}
+
+function scoreNear({ best, score: guess }: Finding, depth: number): number {
+  for (let margin = ASPIRATION; margin < 200 && !isDecided(guess); margin *= 4) {
+    const score = scoreMove(best, depth, guess - margin, guess + margin);
+    if (Math.abs(score - guess) < margin) return score;
+  }
+  return scoreMove(best, depth, -WIN, WIN);
+}
+
+/** The rival's finding, if it is better than the leader's. */
+function challenge(leader: Finding, rival: Candidate): Finding | undefined {
+  const { depth } = leader;
+  const floor = isDecided(leader.score) ? leader.score : leader.score + leader.best.noise - rival.noise;
+  if (scoreMove(rival, depth, floor, floor + 1) <= floor) return undefined;
+  const score = scoreMove(rival, depth, floor, WIN);
+  return score > floor ? { best: rival, score, depth } : undefined;
+}
+
+/** Searches one ply deeper at a time, until the meter's budget is spent. The first ply is always finished. */
+export function deepen(state: CheckersState, candidates: readonly Candidate[], plan: Plan): Finding {
+  const { placement, quiet, options } = state;
+  const { maxDepth, usesTables, isThorough = false, isEnough = reachesEnd } = plan;
+  for (const [index, earlier] of quiet.entries()) place(index - quiet.length, earlier);
+  place(0, placement, quiet.length);
+  core().begin(options.forcedCapture, options.automaticDraws, usesTables && options.forcedCapture, !isThorough);
+
+  let found: Finding = { best: candidates[0], score: 0, depth: 0 };
+  let order = candidates;
+  // The last best move goes first, so one that beats it is the better choice even if the depth is not finished.
+  const searchDepth = (depth: number): void => {
+    let leader: Finding = { best: found.best, score: scoreNear(found, depth), depth };
+    for (const rival of order.slice(1)) {
+      const better = challenge(leader, rival);
+      if (better) found = leader = better;
+    }
+    found = leader;
+    order = [found.best, ...order.filter((other) => other !== found.best)];
+  };
+  searchDepth(1);
+  meter.attempt(() => {
+    while (found.depth < maxDepth && !isEnough(found)) searchDepth(found.depth + 1);
   });
-  let found = { line: [candidates[0].move], score: 0, depth: 0 };
-  search.begin(state, maxDepth, () => found.depth > 0 && (budget.interrupted() || performance.now() >= deadline));
-
-  // The end of the game is only trusted as the quickest, or slowest, once the search is as deep as the end is far.
-  for (let depth = 1; depth <= maxDepth && !search.stopped && found.depth < WIN - Math.abs(found.score); depth++) {
-    const { best, score } = searchRoot(search, candidates, depth);
-    // The last best move goes first, so one that beats it is the better choice even if this depth was not finished.
-    if (search.stopped && best === candidates[0]) break;
-    found = { line: expectedLine(state, best.move, search.table, depth), score, depth };
-    candidates = [best, ...candidates.filter((other) => other !== best)];
-  }
-  return { ...found, nodes: search.nodes };
-}
-
-function searchRoot(search: AlphaBeta, candidates: Candidate[], depth: number): { best: Candidate; score: number } {
-  let leader = { best: candidates[0], score: search.scoreMove(candidates[0].next, depth, -WIN, WIN) };
-  for (const rival of candidates.slice(1)) {
-    const floor = isDecided(leader.score) ? leader.score : leader.score + leader.best.bonus - rival.bonus;
-    if (search.stopped || search.scoreMove(rival.next, depth, floor, floor + 1) <= floor) continue;
-    const score = search.scoreMove(rival.next, depth, floor, WIN);
-    if (score > floor && !search.stopped) leader = { best: rival, score };
-  }
-  return leader;
-}
-
-const scratch = new MoveList();
-
-/** Follows the table's moves, by the engine's rules. */
-function expectedLine(before: CheckersState, move: CheckersMove, table: Table, plies: number): CheckersMove[] {
-  const { state } = checkers.play(before, move);
-  const board = Board.of(state.placement);
-  const entry = table.get(board);
-  if (plies === 1 || state.result || entry === 0) return [move];
-  const next = new Board();
-  scratch.generate(board, state.options.forcedCapture);
-  scratch.play(moveOf(entry), board, next);
-  const reply = legalMoves(state.placement, state.options.forcedCapture).find((legal) =>
-    Board.of(applyMove(state.placement, legal)).equals(next),
-  );
-  return reply ? [move, ...expectedLine(state, reply, table, plies - 1)] : [move];
+  return found;
 }

@@ -2,12 +2,8 @@ import type { ConnectFourAnalysis } from '../../games/ports/search';
 import type { Budget } from '../budget';
 import type { Book } from './book';
 import type { Position } from './position';
-import { type Bounds, Proof } from './proof';
+import { type Bounds, Proof, scoreOf } from './proof';
 import type { Solver } from './solver';
-
-function scoreOf({ lower, upper }: Bounds): number | null {
-  return lower === upper ? lower : null;
-}
 
 function outcomeOf({ lower, upper }: Bounds): ConnectFourAnalysis['outcome'] {
   if (lower > 0) return 'win';

@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readData } from '../data';
 import { keyOf, mirrorColumn, type Position } from './position';
 
 export interface BookEntry {
@@ -11,7 +10,6 @@ export interface BookEntry {
 
 // The file is a sorted array of big-endian records: | key: 55 bits | score + 32: 6 bits | column: 3 bits |
 const RECORD_BYTES = 8;
-const BOOK_FILE = join(__dirname, '../../../dist/search/connect-four/book.bin');
 
 function recordOf(position: Position, { score, column }: BookEntry): bigint {
   const { key, mirrored } = keyOf(position);
@@ -19,7 +17,7 @@ function recordOf(position: Position, { score, column }: BookEntry): bigint {
 }
 
 export class Book {
-  constructor(readonly bytes: Buffer = readFileSync(BOOK_FILE)) {}
+  constructor(readonly bytes: Buffer = readData('connect-four/book.gz')) {}
 
   /** No two of the positions may be equal, or mirror images. */
   static of(entries: readonly (readonly [Position, BookEntry])[]): Book {

@@ -1,12 +1,12 @@
 import type { BotLevel } from '../../games/ports/search';
-import type { Budget } from '../budget';
+import { capped, type Budget } from '../budget';
 import type { Book } from './book';
 import type { Position } from './position';
 import { Proof } from './proof';
 import { rateColumns } from './rating';
 import type { Solver } from './solver';
 
-type FallibleLevel = Exclude<BotLevel, 'expert'>;
+type FallibleLevel = Exclude<BotLevel, 'random' | 'expert'>;
 
 interface Style {
   /** The moves that it looks ahead, its own included. */
@@ -25,10 +25,6 @@ const STYLES: Record<FallibleLevel, Style> = {
 const FALLIBLE_TIME_MS = 250;
 const EXPERT_TIME_MS = 4900;
 
-function capped(budget: Budget, timeMs: number): Budget {
-  return { ...budget, timeMs: Math.min(budget.timeMs, timeMs) };
-}
-
 export function fallibleColumn(
   solver: Solver,
   position: Position,
@@ -38,7 +34,8 @@ export function fallibleColumn(
 ): number {
   const { depth, noise } = STYLES[level];
   let ratings = rateColumns(solver, position, 2);
-  solver.within(capped(budget, FALLIBLE_TIME_MS), () => {
+  // The depth alone bounds the work of a repeatable search.
+  solver.within(budget.repeatable ? budget : capped(budget, FALLIBLE_TIME_MS), () => {
     for (let ahead = 4; ahead <= depth; ahead += 2) ratings = rateColumns(solver, position, ahead);
   });
   return ratings

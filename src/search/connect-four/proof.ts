@@ -9,6 +9,8 @@ export interface Bounds {
   readonly upper: number;
 }
 
+export const scoreOf = ({ lower, upper }: Bounds): number | null => (lower === upper ? lower : null);
+
 interface MoveBounds extends Bounds {
   readonly column: number;
   lower: number;

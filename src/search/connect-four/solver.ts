@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Budget } from '../budget';
+import { Meter, type Budget } from '../budget';
+import { builtFile } from '../data';
 import type { Position } from './position';
 
 /** The memory that holds a transposition table. Solvers in different threads may share one. */
@@ -22,7 +22,6 @@ declare const WebAssembly: {
   readonly Instance: new (module: object, imports: object) => { readonly exports: Core };
 };
 
-const WASM_FILE = join(__dirname, '../../../dist/search/connect-four/solver.wasm');
 const PAGES_PER_MEGABYTE = 16;
 
 /** `megabytes` is a power of two from 2 to 4096. */
@@ -31,19 +30,17 @@ export function createTable(megabytes: number): Table {
   return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
 }
 
-/** Thrown through the WebAssembly frames, which spares the search a test after every move. */
-class OutOfTime extends Error {}
+/** The search checks its budget every 8,192 nodes, so this is 6 million nodes a second. */
+const CHECKS_PER_MS = 0.75;
 
 /** The compiled search. Its positions hold no four, and it keeps its table from one call to the next. */
 export class Solver {
   private readonly core: Core;
-  private isSpent = (): boolean => false;
+  private readonly meter = new Meter(CHECKS_PER_MS);
 
   constructor(table: Table = createTable(16)) {
-    const checkTime = (): void => {
-      if (this.isSpent()) throw new OutOfTime();
-    };
-    const module = new WebAssembly.Module(readFileSync(WASM_FILE));
+    const checkTime = this.meter.check;
+    const module = new WebAssembly.Module(readFileSync(builtFile('connect-four/solver.wasm')));
     this.core = new WebAssembly.Instance(module, { env: { memory: table }, clock: { checkTime } }).exports;
   }
 
@@ -62,15 +59,8 @@ export class Solver {
   }
 
   /** Runs `work`, and abandons it in the middle of a search when the budget is spent. */
-  within({ timeMs, interrupted }: Budget, work: () => void): void {
-    const deadline = performance.now() + timeMs;
-    this.isSpent = () => performance.now() >= deadline || interrupted();
-    try {
-      work();
-    } catch (error) {
-      if (!(error instanceof OutOfTime)) throw error;
-    } finally {
-      this.isSpent = () => false;
-    }
+  within(budget: Budget, work: () => void): void {
+    this.meter.start(budget);
+    this.meter.attempt(work);
   }
 }

@@ -1,26 +1,50 @@
-import { buildChain, expectedTurns } from '../../engine/snakes-and-ladders/chain';
+import { buildChain, expectedTurns, type Chain } from '../../engine/snakes-and-ladders/chain';
 import { startingToken } from '../../engine/snakes-and-ladders/roll';
-import type { SnakesAndLaddersState, Token } from '../../engine/snakes-and-ladders/types';
-import type { SeatOdds, SnakesAndLaddersAnalysis } from '../../games/ports/search';
-import { winProbabilities } from './race';
+import { snakesAndLadders } from '../../engine/snakes-and-ladders/rules';
+import type { SnakesAndLaddersState } from '../../engine/snakes-and-ladders/types';
+import type { SeatLuck, SnakesAndLaddersReview } from '../../games/ports/review';
+import type { PlayedGame, SeatOdds, SnakesAndLaddersAnalysis } from '../../games/ports/search';
+import type { Budget } from '../budget';
+import type { Searcher } from '../searcher';
+import { oddsOf, stateIn } from './odds';
 
-const isSame = (a: Token, b: Token): boolean =>
-  a.square === b.square && a.sixes === b.sixes && a.needsSix === b.needsSix;
+/** Every token has come from the start, so one chain holds them all. */
+const chainOf = ({ course }: SnakesAndLaddersState): Chain => buildChain(course, startingToken(course));
 
 export function analyzeSnakesAndLadders(state: SnakesAndLaddersState): SnakesAndLaddersAnalysis {
-  const { type, course, tokens, left, turn } = state;
-  // Every token has come from the start, so one chain holds them all.
-  const chain = buildChain(course, startingToken(course));
-  const racers = [...tokens.slice(turn - 1), ...tokens.slice(0, turn - 1)].filter(({ seat }) => !left.includes(seat));
-  const states = racers.map((racer) => chain.findIndex(({ token }) => isSame(token, racer)));
-  const wins = winProbabilities(chain, states);
-  // Rounding leaves this a hair off 1, which would show in a certain win.
-  const total = wins.reduce((sum, chance) => sum + chance);
+  const chain = chainOf(state);
+  const wins = oddsOf(chain, [state], () => false).flatMap((odds) => odds ?? []);
   const turns = expectedTurns(chain);
-  const players = tokens.map((token): SeatOdds => {
-    const racer = racers.indexOf(token);
-    if (racer < 0) return { seat: token.seat, winProbability: 0, expectedTurns: null };
-    return { seat: token.seat, winProbability: wins[racer] / total, expectedTurns: turns[states[racer]] };
-  });
-  return { type, players };
+  const players = state.tokens.map((token, index): SeatOdds => ({
+    seat: token.seat,
+    winProbability: wins[index],
+    expectedTurns: state.left.includes(token.seat) ? null : turns[stateIn(chain, token)],
+  }));
+  return { type: state.type, players };
 }
+
+function review({ state, moves }: PlayedGame<SnakesAndLaddersState>, budget: Budget): SnakesAndLaddersReview {
+  const deadline = performance.now() + budget.timeMs;
+  // A seat may have left between two rolls, so the position after one is not always the position before the next.
+  const positions = moves.flatMap(({ before, notation }) => [
+    before,
+    snakesAndLadders.play(before, Number(notation)).state,
+  ]);
+  const odds = oddsOf(chainOf(state), positions, () => performance.now() >= deadline || budget.interrupted());
+  const players = state.tokens.map(({ seat }): SeatLuck => {
+    const luck = moves.reduce<number | null>((sum, move, index) => {
+      const [before, after] = [odds[2 * index], odds[2 * index + 1]];
+      if (move.seat !== seat) return sum;
+      return sum !== null && before && after ? sum + after[seat - 1] - before[seat - 1] : null;
+    }, 0);
+    return { seat, luck };
+  });
+  return {
+    type: state.type,
+    complete: odds.every(Boolean),
+    moves: moves.map(({ ply, seat, notation }, at) => ({ ply, seat, notation, winProbabilities: odds[2 * at + 1] })),
+    players,
+  };
+}
+
+export const snakesAndLaddersSearcher: Searcher<SnakesAndLaddersState> = { analyze: analyzeSnakesAndLadders, review };

@@ -1,5 +1,5 @@
 import type { Chain } from '../../engine/snakes-and-ladders/chain';
-import { journeys } from './journeys';
+import { journeys, type Progress } from './journeys';
 
 /** Relative, and a thousand times finer than the nine digits that are promised. */
 const TOLERANCE = 1e-12;
@@ -14,19 +14,19 @@ function steadyShares(rates: readonly number[]): number[] {
 }
 
 /**
- * Each racer's chance of getting home first, given their states in the order that they roll. Tokens never meet, so a
- * racer wins a round by arriving in it while all the others are still on their way.
+ * Takes the progress of one round after another, until it knows each racer's chance of getting home first. `states` are
+ * in the order of rolling. Tokens never meet, so a racer wins a round by arriving in it while all the others are still
+ * on their way.
  *
  * A slow course would take 100,000 rounds to add up. Long before that a token has forgotten where it began and arrives
  * at a steady rate, and the rest of the sum is a geometric series.
  */
-export function winProbabilities(chain: Chain, states: readonly number[]): number[] {
-  const progress = journeys(chain);
+function* race(chain: Chain, states: readonly number[]): Generator<undefined, number[], Progress> {
   const wins = states.map(() => 0);
   const onTheirWay = states.map(() => 1);
   let steady = { since: 0, rates: states.map(() => 0) };
   for (let round = 1; ; round++) {
-    const { arrived, travelling } = progress.next().value;
+    const { arrived, travelling } = yield;
     const rates = states.map((state, racer) => arrived[state] / onTheirWay[racer]);
     for (const [racer, state] of states.entries()) {
       wins[racer] += rates[racer] * product(onTheirWay);
@@ -43,4 +43,20 @@ export function winProbabilities(chain: Chain, states: readonly number[]): numbe
       return steadyShares(rates).map((share, racer) => wins[racer] + undecided * share);
     }
   }
+}
+
+/** The chances in each of many races on one course. A race that is unfinished when `mustStop` says so has none. */
+export function winProbabilities(
+  chain: Chain,
+  lineUps: readonly (readonly number[])[],
+  mustStop: () => boolean,
+): (number[] | undefined)[] {
+  const chances = lineUps.map((): number[] | undefined => undefined);
+  const races = lineUps.map((states) => race(chain, states));
+  for (const each of races) each.next();
+  for (const progress of journeys(chain)) {
+    if (chances.every(Boolean) || mustStop()) break;
+    for (const [index, each] of races.entries()) chances[index] ??= each.next(progress).value;
+  }
+  return chances;
 }

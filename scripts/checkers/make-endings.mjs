@@ -1,0 +1,7 @@
+// Makes the Checkers endgame tables in src/search/checkers/data. docs/search.md describes them.
+import { solveEndings, tools, writeData } from './tools.mjs';
+
+solveEndings();
+tools.pack();
+writeData('distances', tools.PACKED.value, tools.FIRST_OUTCOME.value);
+writeData('outcomes', tools.PACKED.value + tools.FIRST_OUTCOME.value, tools.OUTCOME_BYTES.value);

@@ -1,0 +1,47 @@
+import { listPieces } from '../../engine/checkers/squares';
+import type { CheckersState, PathChoice } from '../../engine/checkers/types';
+import type { BotLevel } from '../../games/ports/search';
+import { capped, type Budget } from '../budget';
+import { anyOf } from '../searcher';
+import { candidatesOf, consultTables } from './candidates';
+import { core, meter } from './core';
+import { deepen, MAX_DEPTH } from './deepen';
+
+interface Style {
+  readonly depth: number;
+  /** The most, in hundredths of a man, that chance adds to a move's score. */
+  readonly noise: number;
+}
+
+interface Level {
+  /** Leaves room to start a worker and save the move within 300 ms, or the expert's second. */
+  readonly timeMs: number;
+  readonly usual: Style;
+  /** Cornering a king takes long, quiet plans: in its usual style a bot would wander until the game was drawn. */
+  readonly ending: Style;
+}
+
+const LEVELS: Readonly<Record<Exclude<BotLevel, 'random'>, Level>> = {
+  easy: { timeMs: 100, usual: { depth: 1, noise: 240 }, ending: { depth: 2, noise: 30 } },
+  medium: { timeMs: 100, usual: { depth: 3, noise: 60 }, ending: { depth: 6, noise: 4 } },
+  hard: { timeMs: 100, usual: { depth: 6, noise: 20 }, ending: { depth: 12, noise: 1 } },
+  expert: { timeMs: 750, usual: { depth: MAX_DEPTH, noise: 2 }, ending: { depth: MAX_DEPTH, noise: 1 } },
+};
+
+const ENDING_PIECES = 6;
+/** About as deep as the expert gets, which sets the size of its table. */
+const EXPERT_DEPTH = 22;
+
+export function choosePath(state: CheckersState, level: BotLevel, budget: Budget, random: () => number): PathChoice {
+  if (level === 'random') return anyOf(candidatesOf(state), random).move;
+  const { timeMs, usual, ending } = LEVELS[level];
+  const { depth, noise } = listPieces(state.placement).length <= ENDING_PIECES ? ending : usual;
+  meter.start(capped(budget, timeMs));
+  const moves = candidatesOf(state, () => Math.floor(random() * (noise + 1)));
+  if (moves.length === 1) return moves[0].move;
+  const { known, candidates } = level === 'expert' ? consultTables(moves) : { known: undefined, candidates: moves };
+  if (candidates.length === 1) return candidates[0].move;
+  core().forget(Math.min(depth, EXPERT_DEPTH));
+  // To the tables all drawing moves are alike. The evaluation picks the one that gives the opponent most to get wrong.
+  return deepen(state, candidates, { maxDepth: depth, usesTables: level === 'expert' && known !== 0 }).best.move;
+}

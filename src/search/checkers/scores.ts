@@ -1,0 +1,16 @@
+// Scores are for the side to move. assembly/scores.ts has the same scale.
+
+/** A win scores this, less the plies that it takes. */
+export const WIN = 10_000;
+/** A win of unknown length scores this, plus the evaluation. */
+export const LONG_WIN = 5000;
+const MAX_EVALUATION = 1900;
+
+/** Whether the score proves a win or a loss. */
+export const isDecided = (score: number): boolean => Math.abs(score) > MAX_EVALUATION;
+
+/** The plies to the end of the game that the score promises; Infinity if it promises none. */
+export const lengthOf = (score: number): number => (Math.abs(score) > WIN - 1000 ? WIN - Math.abs(score) : Infinity);
+
+/** The score of a move, from that of the position after it. */
+export const beforeMove = (score: number): number => Math.sign(score) - score;

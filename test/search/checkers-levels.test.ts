@@ -1,0 +1,75 @@
+import type { CheckersState } from '../../src/engine/checkers/types';
+import { range } from '../../src/engine/drawing';
+import type { Position } from '../../src/engine/registry';
+import type { MoveInput } from '../../src/engine/rules';
+import type { BotLevel } from '../../src/games/ports/search';
+import { choosePath } from '../../src/search/checkers/levels';
+import { after, fractions, IS_LONG, setUp, stateOf, UNLIMITED } from './states';
+
+type Player = (state: CheckersState) => MoveInput;
+
+/** Bounded by work, so the games are the same on every machine. */
+function bot(level: BotLevel, seed: number, timeMs = 15): Player {
+  const random = fractions(seed);
+  return (state) => ({ path: choosePath(state, level, { ...UNLIMITED, timeMs, repeatable: true }, random).path });
+}
+
+function winnerOf(game: Position, players: Player[]): number | null {
+  while (!game.result) game = after(game, players[game.turn - 1](stateOf('checkers', game)));
+  return game.result.winner;
+}
+
+const opening = stateOf('checkers', setUp('checkers'));
+
+test.each<BotLevel>(['easy', 'medium', 'hard'])('%s varies its opening', (level) => {
+  const player = bot(level, 1);
+  expect(new Set(range(1, 12).map(() => String(player(opening).path))).size).toBeGreaterThan(1);
+});
+
+test('random plays every legal move about equally often', () => {
+  const player = bot('random', 1);
+  const moves = range(1, 2800).map(() => String(player(opening).path));
+  const counts = [...new Set(moves)].map((path) => moves.filter((other) => other === path).length);
+  expect(counts.map((count) => Math.round(count / 100))).toEqual([4, 4, 4, 4, 4, 4, 4]);
+});
+
+test.each<[BotLevel, BotLevel, number]>([
+  ['easy', 'random', 20],
+  ['medium', 'easy', 10],
+  ['hard', 'medium', 10],
+  ['expert', 'hard', IS_LONG ? 10 : 2],
+])('%s scores at least 75%% against %s', (level, below, games) => {
+  const points = range(1, games).map((game) => {
+    const seat = 1 + (game % 2);
+    const players = [bot(level, game), bot(below, 100 + game)];
+    const winner = winnerOf(setUp('checkers'), seat === 1 ? players : players.reverse());
+    return winner === null ? 0.5 : Number(winner === seat);
+  });
+  expect(points.reduce((sum, point) => sum + point) / games).toBeGreaterThanOrEqual(0.75);
+});
+
+test.each<BotLevel>(['medium', 'hard', 'expert'])('%s corners a lone king with two', (level) => {
+  expect(
+    winnerOf(setUp('checkers', { fen: 'B:WK32:BK1,K2' }), [bot(level, 1), bot(level === 'expert' ? level : 'hard', 2)]),
+  ).toBe(1);
+});
+
+test.each([true, false])('three kings beat two in the double corners, with forcedCapture %s', (forcedCapture) => {
+  const game = setUp('checkers', { fen: 'B:WK1,K32:BK14,K18,K19', forcedCapture });
+  expect(winnerOf(game, [bot('expert', 1), bot('expert', 2)])).toBe(1);
+});
+
+test('a repeatable expert does the same work, whatever the clock says and whatever it searched before', () => {
+  const think = () => {
+    let checks = 0;
+    const budget = { timeMs: 30, interrupted: () => ++checks < 0, repeatable: true };
+    return { path: choosePath(opening, 'expert', budget, fractions(1)).path, checks };
+  };
+  const first = think();
+  expect(first.checks).toBeGreaterThan(20);
+  let time = 0;
+  const clock = jest.spyOn(performance, 'now').mockImplementation(() => (time += 1000));
+  const later = [think(), think()];
+  clock.mockRestore();
+  expect(later).toEqual([first, first]);
+});

@@ -1,0 +1,56 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { SearchPool } from '../../src/search/pool';
+import { setUp } from './states';
+
+const NEVER = new AbortController().signal;
+
+// A copy of the build, whose files can be spoiled.
+const copy = mkdtempSync(join(tmpdir(), 'turnhall-data-'));
+let pool: SearchPool;
+beforeAll(async () => {
+  for (const folder of ['search', 'engine', 'games']) {
+    cpSync(join(__dirname, '../../dist', folder), join(copy, 'dist', folder), { recursive: true });
+  }
+  pool = new (await import(join(copy, 'dist/search/pool.js'))).SearchPool();
+});
+afterAll(async () => {
+  await pool.close();
+  rmSync(copy, { recursive: true });
+});
+
+const HARM: Record<string, (file: string, bytes: Buffer) => void> = {
+  missing: (file) => rmSync(file),
+  empty: (file) => writeFileSync(file, ''),
+  'cut short': (file, bytes) => writeFileSync(file, bytes.subarray(0, -100)),
+  'changed by one bit': (file, bytes) => writeFileSync(file, bytes.with(100_000, bytes[100_000] ^ 1)),
+  'another file': (file) => writeFileSync(file, gzipSync('turnhall')),
+};
+
+const fourPieces = setUp('checkers', { fen: 'B:WK28,K32:BK1,K2' });
+
+// A worker that meets a bad file ends, so each case loads its files afresh.
+test.each([
+  ['checkers/data/weights.gz', 'missing', fourPieces],
+  ['checkers/data/distances.gz', 'cut short', fourPieces],
+  ['checkers/data/distances.gz', 'another file', fourPieces],
+  ['checkers/data/outcomes.gz', 'changed by one bit', setUp('checkers', { fen: 'B:WK28,K32:BK1,K2,K3' })],
+  ['connect-four/book.gz', 'changed by one bit', setUp('connect-four')],
+  ['connect-four/book.gz', 'empty', setUp('connect-four')],
+])('analysis names %s if it is %s', async (name, harm, { state }) => {
+  const file = join(copy, 'dist/search', name);
+  const bytes = readFileSync(file);
+  HARM[harm](file, bytes);
+  const answer = await pool.analyze(state, { timeMs: 100 }, NEVER).catch((error) => error);
+  writeFileSync(file, bytes);
+  expect(answer).toMatchObject({
+    code: 'unavailable',
+    message: expect.stringContaining(`${name} is missing or damaged`),
+  });
+});
+
+test('a file that is put back is used without a restart', async () => {
+  expect(await pool.analyze(fourPieces.state, { timeMs: 100 }, NEVER)).toMatchObject({ outcome: 'draw' });
+});

@@ -1,0 +1,173 @@
+import type { GameOptions } from '../../src/engine/options';
+import { seededRandom } from '../../src/engine/random';
+import type { GameState, Position } from '../../src/engine/registry';
+import type { GameTypeId } from '../../src/engine/rules';
+import type { Grading, SnakesAndLaddersReview } from '../../src/games/ports/review';
+import type { PlayedMove } from '../../src/games/ports/search';
+import { checkersSearcher } from '../../src/search/checkers';
+import { isDecided } from '../../src/search/checkers/scores';
+import { analyzeConnectFour, connectFourSearcher } from '../../src/search/connect-four';
+import type { Searcher } from '../../src/search/searcher';
+import { analyzeSnakesAndLadders, snakesAndLaddersSearcher } from '../../src/search/snakes-and-ladders';
+import { after, IS_LONG, polls, setUp, stateOf, UNLIMITED } from './states';
+
+const SEARCHERS: Record<GameTypeId, Searcher<GameState>> = {
+  checkers: checkersSearcher,
+  'connect-four': connectFourSearcher,
+  'snakes-and-ladders': snakesAndLaddersSearcher,
+};
+
+/** Plays until `choose` gives no move. */
+function play(position: Position, choose: (position: Position) => string | undefined) {
+  const moves: PlayedMove[] = [];
+  for (let notation; !position.result && (notation = choose(position)); position = after(position, { notation })) {
+    moves.push({ ply: position.ply + 1, seat: position.turn, notation, before: position.state });
+  }
+  return { state: position.state, moves };
+}
+
+const listed = (type: GameTypeId, moves: string, options: GameOptions = {}) =>
+  play(setUp(type, options), ({ ply }) => moves.split(type === 'checkers' ? ' ' : '')[ply]);
+
+const review = <Review = Grading>(game: ReturnType<typeof play>, budget = UNLIMITED, depth?: number) =>
+  SEARCHERS[game.state.type].review(game, budget, depth) as Review;
+
+describe('Connect Four', () => {
+  test('gives each verdict for what it does to the outcome, and counts them', () => {
+    const { moves, players, complete } = review(listed('connect-four', '3141'));
+    expect(moves[0]).toEqual({ ply: 1, seat: 1, notation: '3', bestScore: 1, score: 0, best: '4', verdict: 'mistake' });
+    const changes = moves.map(({ bestScore, score, verdict }) => [Math.sign(bestScore!), Math.sign(score!), verdict]);
+    expect(changes.slice(1)).toEqual([
+      [0, -1, 'blunder'],
+      [1, 1, 'best'],
+      [-1, -1, 'good'],
+    ]);
+    expect(complete).toBe(true);
+    expect(players).toEqual([
+      { seat: 1, best: 1, good: 0, mistakes: 1, blunders: 0, accuracy: 0.5 },
+      { seat: 2, best: 0, good: 1, mistakes: 0, blunders: 1, accuracy: 0.5 },
+    ]);
+  });
+
+  test.each(IS_LONG ? ['44444333355522', '1212121'] : ['12121'])(
+    'agrees with the analysis of each position of %s',
+    (history) => {
+      for (const move of review(listed('connect-four', history)).moves) {
+        const { score, columns } = analyzeConnectFour([...history.slice(0, move.ply - 1)].map(Number), UNLIMITED);
+        const scoreOf = (notation: string | null) => columns.find(({ column }) => String(column) === notation)?.score;
+        expect([move.bestScore, scoreOf(move.best), move.score]).toEqual([score, score, scoreOf(move.notation)]);
+      }
+    },
+  );
+
+  test('out of time, it grades what the book has and guesses nothing', () => {
+    const { moves, complete } = review(listed('connect-four', '117726171'), polls(0));
+    expect([complete, moves[5].verdict]).toEqual([false, expect.any(String)]);
+    expect(moves[8]).toMatchObject({ bestScore: null, best: null, verdict: null });
+  });
+});
+
+describe('Checkers', () => {
+  const randomGame = (seed: number, options = {}) => {
+    const random = seededRandom(seed);
+    return play(setUp('checkers', options), (position) => {
+      const notations = position.legalNotations();
+      return notations[random(notations.length)];
+    });
+  };
+
+  test('a man given away is a blunder, and the only reply is best', () => {
+    const { moves } = review(listed('checkers', '10-15 21-17 9-14 17x10', { fen: 'B:W21-32:B1-4,8-12' }), UNLIMITED, 8);
+    expect(moves.slice(2)).toMatchObject([{ verdict: 'blunder' }, { verdict: 'best', best: '17x10' }]);
+  });
+
+  test.each([true, false])(
+    'verdicts follow from the scores in random games, with forcedCapture %s',
+    (forcedCapture) => {
+      const seen = new Set();
+      for (let seed = 1; seed <= (IS_LONG ? 40 : 4); seed++) {
+        const game = randomGame(seed, { forcedCapture });
+        const { moves, complete } = review(game, UNLIMITED, 5);
+        expect([complete, moves.length]).toEqual([true, game.moves.length]);
+        for (const { bestScore, score, best, notation, verdict } of moves) {
+          const lost = bestScore! - score!;
+          expect([lost >= 0, lost === 0, lost === 0]).toEqual([true, verdict === 'best', best === notation]);
+          seen.add(verdict);
+          if (lost === 0 || isDecided(bestScore!) || isDecided(score!)) continue;
+          expect(verdict).toBe(lost < 30 ? 'good' : lost < 90 ? 'mistake' : 'blunder');
+        }
+      }
+      expect(seen.size).toBe(4);
+    },
+  );
+
+  test.each(['B:WK29:BK3,K4', 'B:WK28,K32:BK1,K2,K3'])('in %s verdicts follow from the outcomes', (fen) => {
+    const VERDICTS: Record<string, RegExp> = { 'win draw': /mistake/, 'win win': /blunder/, 'draw win': /blunder/ };
+    const outcomeOf = (state: GameState) =>
+      state.result ? 'loss' : (SEARCHERS.checkers.analyze(state, UNLIMITED, 1) as { outcome: string }).outcome;
+    const seen = new Set();
+    for (let seed = 1; seed <= 8; seed++) {
+      const game = randomGame(seed, { fen, automaticDraws: false });
+      const outcomes = [...game.moves.map(({ before }) => before), game.state].map(outcomeOf);
+      for (const { ply, verdict } of review(game, UNLIMITED, 2).moves) {
+        expect(verdict).toMatch(VERDICTS[`${outcomes[ply - 1]} ${outcomes[ply]}`] ?? /best|good/);
+        seen.add(verdict);
+      }
+    }
+    expect(seen).toContain('mistake');
+  });
+
+  test('any move that keeps a win of unknown length is best', () => {
+    for (const move of ['1-5', '1-6', '3-8']) {
+      const [grade] = review(listed('checkers', move, { fen: 'B:WK28,K32:BK1,K2,K3' }), UNLIMITED, 6).moves;
+      expect(grade).toMatchObject({ verdict: 'best', score: grade.bestScore, bestScore: expect.closeTo(5250, -2.7) });
+    }
+  });
+
+  test('a third repetition that ends a won game is a mistake', () => {
+    const game = listed('checkers', '1-5 29-25 5-1 25-29 1-5 29-25 5-1 25-29', { fen: 'B:WK29,K30,K31:BK1' });
+    expect(review(game).moves[7]).toMatchObject({ verdict: 'mistake', score: 0 });
+  });
+
+  test('it is the same each time; out of time, the first moves are not graded', () => {
+    const game = randomGame(1);
+    const whole = review(game, UNLIMITED, 7);
+    const part = review(game, polls(40), 7);
+    const reached = part.moves.findIndex(({ verdict }) => verdict);
+    expect([part.complete, reached > 0]).toEqual([false, true]);
+    expect(part.moves[0]).toMatchObject({ bestScore: null, score: null, best: null, verdict: null });
+    expect(part.moves.slice(reached)).toEqual(whole.moves.slice(reached));
+    expect(review(game, UNLIMITED, 7)).toEqual(whole);
+  });
+});
+
+describe('Snakes and Ladders', () => {
+  const TYPE = 'snakes-and-ladders';
+  const start = setUp(TYPE, { layout: 'classic' });
+  const odds = (state: GameState) =>
+    analyzeSnakesAndLadders(stateOf(TYPE, { state } as Position)).players.map(({ winProbability }) => winProbability);
+  const random = seededRandom(1);
+  const game = play(start, () => String(1 + random(6)));
+
+  test('gives the odds after each roll, and luck that adds up to the result', () => {
+    const { moves, players, complete } = review<SnakesAndLaddersReview>(game);
+    for (const ply of [1, 2, 11]) expect(moves[ply - 1].winProbabilities).toEqual(odds(game.moves[ply].before));
+    const final = [1, 2].map((seat) => Number(seat === game.state.result?.winner));
+    expect([complete, moves.at(-1)?.winProbabilities]).toEqual([true, final]);
+    expect(odds(start.state)[0] + players[0].luck! - players[1].luck!).toBeCloseTo(final[0], 9);
+  });
+
+  test("another seat's leaving is not luck", () => {
+    const before = after(setUp(TYPE, { layout: 'classic' }, '', 3), { notation: '2' }).without(3);
+    const later = play(before, ({ ply }) => (ply === 1 ? '4' : undefined));
+    const first = { ply: 1, seat: 1, notation: '2', before: setUp(TYPE, { layout: 'classic' }, '', 3).state };
+    const { players } = review<SnakesAndLaddersReview>({ ...later, moves: [first, ...later.moves] });
+    expect(players[1].luck).toBeCloseTo(odds(later.state)[1] - odds(before.state)[1], 12);
+    expect(players[2].luck).toBe(0);
+  });
+
+  test('out of time, it guesses nothing', () => {
+    const { moves, players, complete } = review<SnakesAndLaddersReview>(game, polls(0));
+    expect([complete, moves[0].winProbabilities, players[0].luck]).toEqual([false, null, null]);
+  });
+});
