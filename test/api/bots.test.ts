@@ -96,9 +96,19 @@ test('games between bots that think hold up none with a person or with dice', as
   const players = [{ bot: 'expert' }, { bot: 'expert' }];
   await Promise.all(Array.from({ length: 33 }, () => api.create({ type: 'checkers', players })));
   await api.step(await api.create(against('easy')));
-  expect((await call(32)).turn.personWaits).toBe(true);
+  expect((await call(8)).turn.personWaits).toBe(true);
   const race = await api.post('/v1/games?waitForBots=50', { type: 'snakes-and-ladders', players });
   expect(bodyOf(race, 201).status).toBe('finished');
+});
+
+test('endless dice games between bots take turns, so that a later one moves too', async () => {
+  const api = await startApi();
+  const snakes = [30, 31, 32, 33, 34, 60, 61, 62, 63, 64, 80].map((from) => ({ from, to: 1 }));
+  const endless = { type: 'snakes-and-ladders', options: { snakes, seed: 1 }, players: Array(2).fill({ bot: 'easy' }) };
+  const games = await Promise.all(Array.from({ length: 30 }, () => api.create(endless)));
+  await api.get(`/v1/games/${games.at(-1).id}?afterVersion=5&wait=50`);
+  const listed = bodyOf(await api.get('/v1/games?limit=30')).games;
+  expect(listed.filter(({ ply, status }) => ply < 2 || status !== 'playing')).toEqual([]);
 });
 
 test('a bot that was to move when the server was killed moves', async () => {

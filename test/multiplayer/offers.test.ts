@@ -167,3 +167,14 @@ describe('a rematch', () => {
     expect(rematch.board.ladders).not.toEqual(game.board.ladders);
   });
 });
+
+test('a rematch that was deleted or declined can be asked for again', async () => {
+  const { ada, bob, game } = await seatTwo(await startApi());
+  await ada.act(game, 'resign');
+  const deleted = bodyOf(await ada.act(game, 'rematch'), 201);
+  await ada.send('DELETE', `/v1/games/${deleted.id}`);
+  expect(await ada.read(game)).toMatchObject({ rematchId: null, lastEvent: { kind: 'rematch-cancelled' } });
+  bodyOf(await ada.act(bodyOf(await bob.act(game, 'rematch'), 201), 'decline'));
+  const third = bodyOf(await ada.act(game, 'rematch'), 201);
+  expect(bodyOf(await bob.act(game, 'rematch'))).toMatchObject({ id: third.id, status: 'playing' });
+});
