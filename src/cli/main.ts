@@ -8,6 +8,7 @@ import { ClientError } from '../client';
 import { DatabaseError } from '../storage';
 import { backupCommand } from './commands/backup';
 import { checkCommand } from './commands/check';
+import { copyCommand } from './commands/copy';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { playCommand } from './commands/play';
@@ -20,7 +21,15 @@ const { version, description } = JSON.parse(readFileSync(join(__dirname, '../../
 };
 
 const program = new Command('turnhall').description(description).version(version);
-const commands = [serveCommand(), playCommand(), importCommand(), exportCommand(), backupCommand(), checkCommand()];
+const commands = [
+  serveCommand(),
+  playCommand(),
+  importCommand(),
+  exportCommand(),
+  backupCommand(),
+  checkCommand(),
+  copyCommand(),
+];
 for (const command of commands) program.addCommand(command.version(version));
 
 program.parseAsync().catch((error: unknown) => {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startServer } from '../../dist/server.js';
 import { backUp } from '../../dist/storage/sqlite/backup.js';
-import { readMigrations } from '../../dist/storage/sqlite/migrate.js';
+import { readMigrations } from '../../dist/storage/migrations.js';
 
 const target = fileURLToPath(new URL(`releases/format-${readMigrations().length}`, import.meta.url));
 if (existsSync(`${target}.sqlite`)) throw new Error(`${target}.sqlite exists, and a released database never changes.`);

@@ -1,7 +1,8 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { formatOf, migrate, readMigrations } from '../../src/storage/sqlite/migrate';
+import { readMigrations } from '../../src/storage/migrations';
+import { formatOf, migrate } from '../../src/storage/sqlite/migrate';
 import { afterTest, tempDatabase } from '../support/cleanup';
 import { bodyOf } from '../support/client';
 import { startApi } from '../support/server';

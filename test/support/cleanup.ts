@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { newSchema, POSTGRES } from './postgres';
 
 const tasks: (() => unknown)[] = [];
 
@@ -17,4 +18,13 @@ export function tempFolder() {
   return folder;
 }
 
-export const tempDatabase = () => join(tempFolder(), 'games.db');
+export const tempSqlite = () => join(tempFolder(), 'games.db');
+
+export function tempPostgres() {
+  const { url, drop } = newSchema();
+  afterTest(drop);
+  return url;
+}
+
+/** A test of either store takes this one. A test of one store takes that store's. */
+export const tempDatabase = POSTGRES ? tempPostgres : tempSqlite;

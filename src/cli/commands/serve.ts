@@ -1,8 +1,8 @@
-import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { startServer } from '../../server';
 import type { ServerSettings } from '../../settings';
+import { labelOf } from '../../storage';
 import { progressBar } from '../progress';
 import { operatorTokenSetting, serverOptions } from '../settings';
 
@@ -17,7 +17,7 @@ async function serve(settings: ServerSettings & { db: string }): Promise<void> {
   );
   const stopAsked = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   console.log(
-    `turnhall is at ${server.url}\nIts docs are at ${server.url}/docs\nGames are saved in ${resolve(settings.db)}`,
+    `turnhall is at ${server.url}\nIts docs are at ${server.url}/docs\nGames are saved in ${labelOf(settings.db)}`,
   );
   await stopAsked;
   await server.close();

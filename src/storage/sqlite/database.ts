@@ -1,9 +1,10 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
+import { readMigrations } from '../migrations';
 import { DatabaseError } from '../storage';
 import { codeOf, isLocked, isUnwritable } from './errors';
-import { APPLICATION_ID, formatOf, migrate, readMigrations } from './migrate';
+import { APPLICATION_ID, formatOf, migrate } from './migrate';
 
 const START_PATIENCE_MS = 5000;
 /** Waiting for a lock blocks the event loop, so the wait is short and writes try again later. */

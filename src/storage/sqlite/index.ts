@@ -1,16 +1,13 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Storage, StorageOptions } from '../storage';
-import { backUp } from './backup';
 import { changeFeed } from './changes';
 import { claims } from './claims';
-import { explainFailure, isCurrent, openDatabase } from './database';
+import { explainFailure, openDatabase } from './database';
 import { gameQueries } from './game-queries';
 import { gameWrites } from './game-writes';
 import { GroupCommit } from './group-commit';
 import { playerStore } from './player-store';
 import { hasErasures, scrub } from './scrub';
+import { inCurrentFormat } from './source';
 import { upkeep } from './upkeep';
 
 function open(file: string, { onCommit, isSource }: StorageOptions): Storage {
@@ -42,17 +39,14 @@ function open(file: string, { onCommit, isSource }: StorageOptions): Storage {
   }
 }
 
-export async function openSqlite(file: string, options: StorageOptions): Promise<Storage> {
-  if (!options.isSource || (existsSync(file) && isCurrent(file))) return open(file, options);
-  // A server of the older release may be using the file, so a copy is migrated in its place.
-  const folder = mkdtempSync(join(tmpdir(), 'turnhall-'));
-  const removeCopy = (): void => rmSync(folder, { recursive: true, force: true });
+export function openSqlite(file: string, options: StorageOptions): Storage {
+  if (!options.isSource) return open(file, options);
+  const source = inCurrentFormat(file);
   try {
-    backUp(file, join(folder, 'copy.db'));
-    const storage = await openSqlite(join(folder, 'copy.db'), {});
-    return { ...storage, close: () => storage.close().finally(removeCopy) };
+    const storage = open(source.file, options);
+    return { ...storage, close: () => storage.close().finally(source.release) };
   } catch (error) {
-    removeCopy();
+    source.release();
     throw error;
   }
 }

@@ -1,18 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 
 /** "TURN" in ASCII: the mark in the file's header that says that it is ours. */
 export const APPLICATION_ID = 0x5455524e;
-
-const FOLDER = join(__dirname, '../../../migrations');
-
-/** The SQL of each migration. The Nth takes a database to format N. */
-export const readMigrations = (): string[] =>
-  readdirSync(FOLDER)
-    .filter((name) => /^\d+-.*\.sql$/.test(name))
-    .sort()
-    .map((name) => readFileSync(join(FOLDER, name), 'utf8'));
 
 export const formatOf = (database: Database): number => Number(database.pragma('user_version', { simple: true }));
 

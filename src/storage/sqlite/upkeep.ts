@@ -19,8 +19,9 @@ function pruning(database: Database, commits: GroupCommit): GameStore['prune'] {
     ],
     deletions: [
       `WITH first AS (SELECT * FROM deletions ORDER BY sequence LIMIT :limit)
-       UPDATE counters SET pruned_sequence = coalesce(
-         (SELECT min(sequence) - 1 FROM first WHERE at >= :before), (SELECT max(sequence) FROM first), pruned_sequence)`,
+       UPDATE counters SET pruned_sequence = coalesce((
+         SELECT max(sequence) FROM first
+         WHERE sequence < coalesce((SELECT min(sequence) FROM first WHERE at >= :before), sequence + 1)), pruned_sequence)`,
       'DELETE FROM deletions WHERE sequence <= (SELECT pruned_sequence FROM counters)',
     ],
   };

@@ -1,0 +1,32 @@
+import type { GameStore, StoredGame } from '../../games/ports/store';
+import { IN_TURN, type Database, type Statement } from './database';
+import { STORED_GAME } from './game-queries';
+
+/** No host could renew its claims while the database was down, so none lapses just after it has started. */
+const LAPSED = "CASE WHEN now() > pg_postmaster_start_time() + interval '2 seconds' THEN now_ms() ELSE 0 END";
+
+export function claims(database: Database): Pick<GameStore, 'claim' | 'extendClaims' | 'countOverdue'> {
+  // A claim whose answer is lost is not found out. It lapses.
+  const claimOf = (where: string, order: string): Statement<StoredGame> =>
+    database.writer(`
+      WITH claimed AS (
+        UPDATE games SET claimed_until = now_ms() + $3 WHERE serial = ANY (ARRAY(
+          SELECT serial FROM games WHERE ${where} AND claimed_until <= ${LAPSED}
+          ORDER BY ${order} LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED))
+        RETURNING *
+      ) SELECT ${STORED_GAME} FROM claimed ORDER BY ${order}`);
+  const [deadlines, turns] = [claimOf('deadline <= $1', 'deadline'), claimOf('bot_keeps = $1', '(-sequence) DESC')];
+  const extend = database.writer<{ id: string }>(`
+    UPDATE games SET claimed_until = CASE WHEN $3::bigint > 0 THEN now_ms() + $3 ELSE 0 END
+    WHERE ${IN_TURN} AND id = ANY ($1) AND version = ($2::integer[])[array_position($1, id)] RETURNING id`);
+  const overdue = database.reader<{ count: number }>('SELECT count(*) FROM games WHERE deadline <= $1');
+
+  return {
+    claim: ({ queue, now, limit, ms }) => (queue === 'deadline' ? deadlines(now, limit, ms) : turns(queue, limit, ms)),
+    extendClaims: async (games, ms) => {
+      const [ids, versions] = [games.map(({ id }) => id), games.map(({ version }) => version)];
+      return (await extend(ids, versions, ms)).map(({ id }) => id);
+    },
+    countOverdue: async (now) => (await overdue(now))[0].count,
+  };
+}

@@ -1,0 +1,58 @@
+import { resolve } from 'node:path';
+import type { Database } from 'better-sqlite3';
+import { PAGE_ROWS, type Row, type Table, type Tables } from '../tables';
+import { explainFailure, inspect, openDatabase } from './database';
+import { VERSION } from './rows';
+import { inCurrentFormat } from './source';
+
+/** Here a game's version is not a column: the log has it. */
+const isDerived = ({ name }: Table, column: string): boolean => name === 'games' && column === 'version';
+
+function tablesOf(database: Database, path: string): Tables {
+  const run = <Value>(task: () => Value): Promise<Value> =>
+    new Promise<Value>((resolve) => resolve(task())).catch((error: unknown) => {
+      throw explainFailure(path, error, 'damaged');
+    });
+  return {
+    count: ({ name }) => run(() => Number(database.prepare(`SELECT count(*) FROM ${name}`).pluck().get())),
+    *pages(table) {
+      const columns = table.columns.map((column) => (isDerived(table, column) ? `${VERSION} AS version` : column));
+      const sql = `SELECT ${columns.join()} FROM ${table.name} ORDER BY ${table.order}`;
+      const page: Row[] = [];
+      try {
+        for (const row of database.prepare<[], Row>(sql).iterate())
+          if (page.push(row) === PAGE_ROWS) yield page.splice(0);
+      } catch (error) {
+        throw explainFailure(path, error, 'damaged');
+      }
+      if (page.length > 0) yield page;
+    },
+    add: (table, rows) =>
+      run(() => {
+        const columns = table.columns.filter((column) => !isDerived(table, column));
+        const [names, values] = [columns.join(), columns.map((column) => `:${column}`).join()];
+        const statement = database.prepare(
+          table.name === 'counters'
+            ? `UPDATE counters SET (${names}) = (${values})`
+            : `INSERT INTO ${table.name} (${names}) VALUES (${values})`,
+        );
+        for (const row of rows) statement.run(row);
+      }),
+    commit: () => run(() => void database.exec('COMMIT')),
+    close: () => run(() => void database.close()),
+  };
+}
+
+export function sqliteTables(file: string, role: 'source' | 'target'): Tables {
+  const source = role === 'source' ? inCurrentFormat(file) : undefined;
+  let database: Database | undefined;
+  try {
+    database = source ? inspect(source.file) : openDatabase(file);
+    const tables = tablesOf(database.exec(source ? 'BEGIN' : 'BEGIN IMMEDIATE'), resolve(file));
+    return { ...tables, close: () => tables.close().finally(source?.release) };
+  } catch (error) {
+    database?.close();
+    source?.release();
+    throw explainFailure(resolve(file), error);
+  }
+}

@@ -1,0 +1,105 @@
+import type { Notice } from '../../../src/games/ports/store';
+import { eventually } from '../../support/eventually';
+import { addPlayers, idsOf, member, open, openTwo, put, recordOf } from './support';
+
+test('the change sequence has the latest change of each game, deletions too, and outlives a restart', async () => {
+  const first = await open();
+  expect(await first.games.changes(0, 9)).toEqual({ changes: [], latest: 0, pruned: 0 });
+  for (const id of ['a', 'b', 'c']) await put(first.games, id);
+  await first.games.remove({ id: 'b', version: 1 }, 0);
+  await first.close();
+  const { games } = await open(first.db);
+  await put(games, 'a', 2);
+
+  const [a, c] = await games.read(['a', 'c']);
+  const changes = [
+    { sequence: 3, id: 'c', game: c },
+    { sequence: 4, id: 'b', game: null },
+    { sequence: 5, id: 'a', game: a },
+  ];
+  expect(await games.changes(0, 9)).toEqual({ changes, latest: 5, pruned: 0 });
+  expect((await games.changes(0, 2)).changes).toEqual(changes.slice(0, 2));
+  expect((await games.changes(3, 1)).changes).toEqual([changes[1]]);
+  for (const [after, limit] of [
+    [0, 0],
+    [5, 9],
+    [99, 9],
+  ]) {
+    expect(await games.changes(after, limit)).toEqual({ changes: [], latest: 5, pruned: 0 });
+  }
+});
+
+test('a reader that follows the sequence while two handles write misses no game', async () => {
+  const stores = (await openTwo()).map(({ games }) => games);
+  const ids = Array.from({ length: 200 }, (_, n) => `game${n}`);
+  const queue = [...ids];
+  let isDone = false;
+  const writers = [...stores, ...stores, ...stores].map(async (store) => {
+    for (let id; (id = queue.pop());) for (const version of [1, 2]) await put(store, id, version);
+  });
+  const written = Promise.all(writers).finally(() => (isDone = true));
+  const seen = new Map();
+  for (let at = 0, isLast = false; !isLast; await new Promise(setImmediate)) {
+    const wasDone = isDone;
+    const { changes, latest } = await stores[0].changes(at, 7);
+    for (const { id, game } of changes) seen.set(id, game?.version);
+    at = changes.length < 7 ? latest : changes[6].sequence;
+    isLast = wasDone && at === latest;
+  }
+  await written;
+  expect(seen).toEqual(new Map(ids.map((id) => [id, 2])));
+});
+
+test("a handle hears by name of another's writes and deletions, however many", async () => {
+  const [one, other] = await openTwo();
+  const notices: Notice[] = [];
+  other.games.subscribe((notice) => notices.push(notice));
+  const hear = async (...ids: string[]) => {
+    await eventually(() => expect(new Set(notices.flat())).toEqual(new Set(ids)));
+    notices.length = 0;
+  };
+  await addPlayers(one, 'ada');
+  await put(one.games, 'a', 1, { members: [member('ada')] });
+  await hear('a', 'ada');
+  await put(one.games, 'b');
+  await hear('b');
+  await one.games.remove({ id: 'b', version: 1 }, 0);
+  await hear('b');
+  const many = Array.from({ length: 800 }, (_, n) => `${n}`.padStart(22, 'x'));
+  await Promise.all(many.map((id) => put(one.games, id)));
+  await hear(...many);
+});
+
+test('pruning forgets only what is old, a bounded amount at a time', async () => {
+  const { games } = await open();
+  for (const at of [10, 20, 30, 40]) await games.write([], { ...recordOf(`${at}`), at });
+  const keys = async () =>
+    (await Promise.all(['10', '20', '30', '40'].map((key) => games.idempotencyRecord(key)))).map(Boolean);
+  await games.prune('keys', 40, 2);
+  expect(await keys()).toEqual([false, false, true, true]);
+  await games.prune('keys', 40, 2);
+  expect(await keys()).toEqual([false, false, false, true]);
+
+  // Hosts' clocks differ, so an old time can follow a new one.
+  for (const [id, at] of Object.entries({ a: 10, b: 20, c: 99, d: 30 })) {
+    await put(games, id);
+    await games.remove({ id, version: 1 }, at);
+  }
+  const prune = async (before: number, limit: number) => {
+    await games.prune('deletions', before, limit);
+    const { changes, pruned } = await games.changes(0, 9);
+    return [idsOf(changes).join(''), pruned];
+  };
+  expect(await prune(10, 9)).toEqual(['abcd', 0]);
+  expect(await prune(50, 1)).toEqual(['bcd', 2]);
+  expect(await prune(50, 9)).toEqual(['cd', 4]);
+  expect(await prune(100, 9)).toEqual(['', 8]);
+});
+
+test('the games that have been unchanged for longest are found', async () => {
+  const { games } = await open();
+  for (const [id, updatedAt] of Object.entries({ a: 10, b: 20, c: 30 })) await put(games, id, 1, { updatedAt });
+  await put(games, 'a', 2, { updatedAt: 40 });
+  expect(await games.unchangedSince(30, 9)).toEqual([{ id: 'b', version: 1 }]);
+  expect(idsOf(await games.unchangedSince(99, 2))).toEqual(['b', 'c']);
+});
