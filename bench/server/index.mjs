@@ -1,13 +1,28 @@
 // Runs the parts named on the command line, or all of them.
 import { cpus } from 'node:os';
+import { feed } from './feed.mjs';
 import { imports } from './imports.mjs';
+import { bots, deadlines } from './jobs.mjs';
 import { longGames } from './long-games.mjs';
 import { manyGames } from './many-games.mjs';
 import { memory } from './memory.mjs';
 import { streams } from './streams.mjs';
 import { throughput } from './throughput.mjs';
+import { idleWatchers, reconnect } from './watchers.mjs';
 
-const PARTS = { throughput, 'long-games': longGames, 'many-games': manyGames, streams, imports, memory };
+const PARTS = {
+  throughput,
+  'long-games': longGames,
+  'many-games': manyGames,
+  streams,
+  reconnect,
+  'idle-watchers': idleWatchers,
+  feed,
+  bots,
+  deadlines,
+  imports,
+  memory,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!names.every((name) => Object.hasOwn(PARTS, name))) {

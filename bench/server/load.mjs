@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { Agent, request as send } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import autocannon from 'autocannon';
+import { createParser } from 'eventsource-parser';
 import { quantile } from './figures.mjs';
 
 export const CONNECTIONS = 64;
@@ -21,6 +23,34 @@ export async function call(server, request) {
   const answer = await text(response);
   if (response.statusCode >= 300) throw new Error(`${request.path}: ${answer}`);
   return answer && JSON.parse(answer);
+}
+
+/** Opens a stream or, with no `onGame`, a long poll whose answer is not waited for. Gives the request, to destroy. */
+export async function openStream(server, path, onGame, token) {
+  const request = send(server.url + path, { agent: false, headers: headersOf({ token }) }).end();
+  const [response] = await once(request, onGame ? 'response' : 'finish');
+  request.on('error', () => undefined);
+  if (!onGame) return request;
+  if (response.statusCode !== 200) throw new Error(`${path} answered ${response.statusCode}.`);
+  const parser = createParser({ onEvent: ({ data }) => onGame(JSON.parse(data)) });
+  response
+    .setEncoding('utf8')
+    .on('data', parser.feed)
+    .on('error', () => undefined);
+  return request;
+}
+
+/** Starts `count` tasks at a steady rate. Each waits for the one that is `lanes` before it. */
+export async function paced(count, perSecond, task, lanes) {
+  const tasks = [];
+  const startedAt = performance.now();
+  for (let n = 0; n < count; n++) {
+    const early = startedAt + (1000 * n) / perSecond - performance.now();
+    if (early > 0) await sleep(early);
+    await tasks[n - lanes];
+    tasks.push(task(n));
+  }
+  await Promise.all(tasks);
 }
 
 /**

@@ -2,10 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { round } from './figures.mjs';
 import { drive } from './load.mjs';
 import { startTurnhall } from './processes.mjs';
-import { games, newTokenPairs } from './scripts.mjs';
+import { games, newTokenPairs, TYPES } from './scripts.mjs';
 
-const MINUTES = 10;
-const TYPES = ['connect-four', 'snakes-and-ladders', 'checkers'];
+const MINUTES = 3;
 
 /** Resident memory when idle, and after each minute of all three games at full speed. */
 export async function memory() {

@@ -7,6 +7,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
+export const OPERATOR_TOKEN = 'the-operator-token-of-the-benchmarks';
+const HEAP = '--max-old-space-size=128';
 const TICKS_PER_SECOND = 100;
 const folder = mkdtempSync(join(tmpdir(), 'turnhall-bench-'));
 const children = new Set();
@@ -24,8 +26,9 @@ async function start(script, args) {
   const log = scratchFile();
   const output = openSync(log, 'w');
   const startedAt = performance.now();
-  const child = spawn(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), ...args], {
+  const child = spawn(process.execPath, [HEAP, fileURLToPath(new URL(script, import.meta.url)), ...args], {
     stdio: ['ignore', output, 'inherit'],
+    env: { ...process.env, TURNHALL_OPERATOR_TOKEN: OPERATOR_TOKEN },
   });
   closeSync(output);
   children.add(child);
@@ -46,6 +49,7 @@ async function start(script, args) {
         .reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS_PER_SECOND,
     megabytes: () => megabytesOf('VmRSS'),
     peakMegabytes: () => megabytesOf('VmHWM'),
+    signal: (name) => child.kill(name),
     stop: async (signal = 'SIGTERM') => {
       child.kill(signal);
       await once(child, 'exit');
@@ -54,8 +58,8 @@ async function start(script, args) {
   };
 }
 
-export const startEcho = () => start('echo.mjs', []);
+export const startEcho = (...args) => start('echo.mjs', args);
 
-/** The real command with its default settings. Its log goes to a file. */
+/** The real command with its default settings, an operator and a small heap. Its log goes to a file. */
 export const startTurnhall = (db = scratchFile()) =>
   start('../../dist/cli/main.js', ['serve', '--port', '0', '--db', db]);

@@ -1,19 +1,15 @@
 import { strictEqual } from 'node:assert';
-import { once } from 'node:events';
-import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createParser } from 'eventsource-parser';
 import { quantile, round } from './figures.mjs';
-import { call } from './load.mjs';
+import { call, openStream, paced } from './load.mjs';
 import { startTurnhall } from './processes.mjs';
-import { randomMove } from './scripts.mjs';
+import { randomMove, TYPES } from './scripts.mjs';
 
 const GAMES = 2500;
 const WATCHERS_EACH = 2;
 const MOVES_A_SECOND = 500;
 /** Six moves a game: too few to end one. */
 const MOVES = 6 * GAMES;
-const TYPES = ['connect-four', 'snakes-and-ladders', 'checkers'];
 
 /** The time from sending a move to its event arriving, with thousands of streams open. */
 export async function streams() {
@@ -22,18 +18,11 @@ export async function streams() {
 
   async function watch(table) {
     let seen = 1;
-    const onEvent = ({ data }) => {
-      strictEqual(JSON.parse(data).version, ++seen);
+    const onGame = ({ version }) => {
+      strictEqual(version, ++seen);
       delays.push(performance.now() - table.sentAt[seen]);
     };
-    const request = get(`${server.url}/v1/games/${table.game.id}/stream?afterVersion=1`, { agent: false });
-    requests.push(request);
-    const [response] = await once(request, 'response');
-    strictEqual(response.statusCode, 200);
-    response
-      .setEncoding('utf8')
-      .on('data', createParser({ onEvent }).feed)
-      .on('error', () => undefined);
+    requests.push(await openStream(server, `/v1/games/${table.game.id}/stream?afterVersion=1`, onGame));
   }
 
   for (let n = 0; n < GAMES; n++) {
@@ -42,17 +31,13 @@ export async function streams() {
     await Promise.all(Array.from({ length: WATCHERS_EACH }, () => watch(table)));
   }
 
-  const moves = [];
-  const startedAt = performance.now();
-  for (let n = 0; n < MOVES; n++) {
-    const early = startedAt + (1000 * n) / MOVES_A_SECOND - performance.now();
-    if (early > 0) await sleep(early);
+  const move = async (n) => {
     const table = tables[n % GAMES];
-    await moves[n - GAMES];
     table.sentAt[table.game.version + 1] = performance.now();
-    moves.push(call(server, randomMove(table.game)).then((game) => (table.game = game)));
-  }
-  await Promise.all(moves);
+    table.game = await call(server, randomMove(table.game));
+  };
+  const startedAt = performance.now();
+  await paced(MOVES, MOVES_A_SECOND, move, GAMES);
   const seconds = (performance.now() - startedAt) / 1000;
   await sleep(1000);
 
