@@ -56,7 +56,7 @@ function freeze<Value>(value: Value): Value {
 function inputOf(position: RuledPosition, options: GameOptions, move: MoveBody): MoveInput {
   const { name, hasDice, moveField } = gameTypes[position.state.type];
   const fields = (['column', 'path', 'value', 'notation'] as const).filter((field) => move[field] !== undefined);
-  const advice = `${name} takes one of "${moveField}" and "notation".`;
+  const advice = `Give one field. ${name} takes "${moveField}", or the move as text in "notation".`;
   if (fields.length === 0 && hasDice && options.dice !== 'manual') {
     return { value: rollDie(options.seed, position.ply + 1, random) };
   }

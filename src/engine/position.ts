@@ -1,5 +1,5 @@
 import { succeed, type Attempt, type MoveError } from './attempt';
-import type { BaseState, MoveInput, Result, Rules, TextStyle } from './rules';
+import type { BaseState, Guide, MoveInput, Result, Rules, TextStyle } from './rules';
 
 export const MOVE_LIMIT = 2000;
 
@@ -15,6 +15,7 @@ export interface PositionOf<State, Played, View> {
   view(): View;
   /** The notation of each of the view's legal moves, in the same order. */
   legalNotations(): string[];
+  guide(): Guide;
   drawText(names: readonly string[], style: TextStyle): string[];
   drawSvg(names: readonly string[], message: string): string;
 }
@@ -51,6 +52,10 @@ export class RuledPosition<State extends BaseState, Move, Played, View> implemen
 
   legalNotations(): string[] {
     return this.state.result ? [] : this.rules.legalNotations(this.state);
+  }
+
+  guide(): Guide {
+    return this.rules.guide(this.state);
   }
 
   drawText(names: readonly string[], style: TextStyle): string[] {

@@ -1,3 +1,4 @@
+// Every game type. A new one changes no other file of the engine, unless it brings options or a new field for moves.
 import { badOption, type Attempt, type FieldError } from './attempt';
 import { checkers } from './checkers/rules';
 import type { CheckersPlayed, CheckersState, CheckersView } from './checkers/types';
@@ -6,9 +7,11 @@ import type { ConnectFourPlayed, ConnectFourState, ConnectFourView } from './con
 import type { GameOptions } from './options';
 import { RuledPosition, type PositionOf } from './position';
 import type { Random } from './random';
-import type { GameTypeId, GameTypeInfo, Rules } from './rules';
+import type { GameTypeInfo, Rules } from './rules';
 import { snakesAndLadders } from './snakes-and-ladders/rules';
 import type { SnakesAndLaddersPlayed, SnakesAndLaddersState, SnakesAndLaddersView } from './snakes-and-ladders/types';
+
+export type GameTypeId = 'connect-four' | 'snakes-and-ladders' | 'checkers';
 
 /** Plain data, so that it can be sent to a worker thread. */
 export type GameState = ConnectFourState | SnakesAndLaddersState | CheckersState;

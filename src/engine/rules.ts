@@ -1,11 +1,15 @@
 import type { Attempt, FieldError, MoveError } from './attempt';
 import type { GameOptions } from './options';
 import type { Random } from './random';
+import type { GameTypeId } from './registry';
 
-export type GameTypeId = 'connect-four' | 'snakes-and-ladders' | 'checkers';
+export type { GameTypeId };
 
-/** The style of Connect Four's text board. Default: `letters`. */
-export type TextStyle = 'letters' | 'grid';
+/**
+ * The style of a text board. Default: `letters`. `grid` is another look for Connect Four; `compact` fits any game in 24
+ * lines; `full` adds the rules, a key, the players, the moves so far and the legal moves.
+ */
+export type TextStyle = 'letters' | 'grid' | 'compact' | 'full';
 
 export interface Result {
   /** The winning seat, or null for a draw. */
@@ -32,14 +36,23 @@ export interface BaseState {
   readonly result: Result | null;
 }
 
+export interface Guide {
+  /** Sentences, true of the game's own options. */
+  readonly rules: readonly string[];
+  /** What the symbols of the text board mean. */
+  readonly key: string;
+  /** What each seat plays with. */
+  readonly pieces: readonly string[];
+}
+
 /** What can be known of a game type without a position. */
 export interface GameTypeInfo {
   readonly type: GameTypeId;
   readonly name: string;
   readonly minPlayers: number;
   readonly maxPlayers: number;
-  /** The field of a MoveInput that it reads besides `notation`. */
-  readonly moveField: Exclude<keyof MoveInput, 'notation'>;
+  /** The field of a MoveInput that it reads besides `notation`, or `notation` if that is all. */
+  readonly moveField: keyof MoveInput;
   /** Players roll a die and have no moves to choose. */
   readonly hasDice: boolean;
   /** Players may offer a draw or ask for a takeback. */
@@ -68,6 +81,8 @@ export interface Rules<State extends BaseState, Move, Played, View> extends Game
   readonly view: (state: State) => View;
   /** The notation of each of the view's legal moves, in the same order. */
   readonly legalNotations: (state: State) => string[];
+  /** What a reader needs to play from the text board alone. */
+  readonly guide: (state: State) => Guide;
   readonly drawText: (state: State, names: readonly string[], style: TextStyle) => string[];
   readonly drawSvg: (state: State, names: readonly string[], message: string) => string;
 }

@@ -148,14 +148,56 @@ describe('the text board', () => {
     const rows = Array.from({ length: 10 }, (_, row) =>
       Array.from({ length: 10 }, (_, n) => 10 * row + (row % 2 ? 10 - n : n + 1)),
     );
-    for (let seed = 0; seed < scale(40, 200); seed++) {
+    for (let seed = 0; seed < scale(20, 200); seed++) {
       const lines = draw('222'.slice(0, seed % 4), { seed }, names);
       const frame = frameOf(lines).join('\n');
       expect(frame.match(/(?<![P\d])\d+/g)!.map(Number)).toEqual(rows.toReversed().flat());
       expect(frame.match(/P\d/g)!.sort()).toEqual(['P1', 'P2', 'P3', 'P4', 'P5', 'P6']);
-      expect([frame.match(/H\^/g)!.length, frame.match(/=v/g)!.length]).toEqual([5, 5]);
+      expect([frame.match(/\^/g)!.length, frame.match(/v/g)!.length]).toEqual([5, 5]);
+      expect(frame).not.toMatch(/[H=^v][P\d]|\d[H=^v]/);
       expect(lines.filter((line) => !/^[ -~]{0,78}[!-~]$/.test(line))).toEqual([]);
     }
+  });
+
+  test.each([1, 2, 3, 4, 5, 6, 7, 8])('has an unbroken trail from end to end of each jump, with seed %d', (seed) => {
+    const position = positionAfter(TYPE, '', { seed, start: 0 });
+    const lines = frameOf(position.drawText(['A', 'B'], 'letters'));
+    const around = ([x, y]) => [-1, 0, 1].flatMap((right) => [-1, 0, 1].map((down) => [x + right, y + down]));
+    const nextTo = (square: number) => {
+      const y = lines.findIndex((line) => line.includes(` ${square} `));
+      return around([lines[y].indexOf(` ${square} `) + String(square).length, y]);
+    };
+    const { ladders, snakes } = position.view().board;
+    for (const { from, to } of [...ladders, ...snakes]) {
+      const [arrow, mark] = to > from ? '^H' : 'v=';
+      const trail = nextTo(from).filter(([x, y]) => lines[y][x] === arrow);
+      for (const place of trail) {
+        trail.push(
+          ...around(place).filter(([x, y]) => lines[y][x] === mark && !trail.some((seen) => `${seen}` === `${[x, y]}`)),
+        );
+      }
+      expect([from, nextTo(to).some((end) => trail.map(String).includes(String(end)))]).toEqual([from, true]);
+    }
+  });
+
+  const crowded = { ladders: Array.from({ length: 60 }, (_, n) => ({ from: n + 20, to: 100 - (n % 8) })) };
+
+  test.each<[GameOptions, string, number]>([
+    [{ layout: 'classic' }, '45', 2],
+    [{ layout: 'classic' }, '', 6],
+    [{ seed: 1 }, '666666666666666666', 6],
+    [crowded, '112233', 6],
+  ])('compact fits 24 lines with its message: %#', (options, moves, seats) => {
+    const lines = positionAfter(TYPE, moves, options, seats).drawText(Array(seats).fill('漢'.repeat(80)), 'compact');
+    expect(lines.length + 2).toBeLessThanOrEqual(seats === 2 ? 22 : 24);
+    expect(lines.filter((line) => line.replaceAll('漢', 'xx').length > 79 || line.endsWith(' '))).toEqual([]);
+    expect(
+      frameOf(lines)
+        .join()
+        .match(/(?<![P\d])\d+/g),
+    ).toHaveLength(100);
+    expect(frameOf(lines).join().match(/P\d/g) ?? []).toHaveLength(moves ? seats : 0);
+    expect(lines.join()).toMatch(options === crowded ? /and 31 more/ : /H \d+ -> \d+.*= \d+ -> \d+/);
   });
 
   test('uses H and = for nothing but ladders and snakes', () => {

@@ -9,7 +9,7 @@ import { applyMove, canMove, crowns, legalMoves } from './moves';
 import { makeNotation, matchMoves, parseNotation } from './notation';
 import { has, listPieces, SEAT_NAMES } from './squares';
 import { drawSvg } from './svg';
-import { drawText } from './text';
+import { drawText, guide } from './text';
 import type { CheckersMove, CheckersOptions, CheckersPlayed, CheckersState, CheckersView, Placement } from './types';
 
 export const NO_PROGRESS_PLIES = 80;
@@ -92,6 +92,7 @@ export const checkers: Rules<CheckersState, CheckersMove, CheckersPlayed, Checke
     legalMoves: result ? [] : legalMoves(placement, options.forcedCapture).map(({ path }) => ({ path })),
   }),
   legalNotations: ({ placement, options }) => legalMoves(placement, options.forcedCapture).map(makeNotation),
+  guide,
   drawText,
   drawSvg,
 };

@@ -3,7 +3,7 @@ import { opponentOf, type Result, type Rules } from '../rules';
 import { splitDigits } from '../split-moves';
 import { EMPTY_GRID, landingRow, linesThrough, openColumns, SEAT_NAMES, withChip } from './grid';
 import { drawSvg } from './svg';
-import { drawText } from './text';
+import { drawText, guide } from './text';
 import type { ConnectFourPlayed, ConnectFourState, ConnectFourView } from './types';
 
 function play(before: ConnectFourState, column: number): { state: ConnectFourState; played: ConnectFourPlayed } {
@@ -48,6 +48,7 @@ export const connectFour: Rules<ConnectFourState, number, ConnectFourPlayed, Con
     legalMoves: result ? [] : openColumns(rows).map((column) => ({ column })),
   }),
   legalNotations: ({ rows }) => openColumns(rows).map(String),
+  guide,
   drawText,
   drawSvg,
 };

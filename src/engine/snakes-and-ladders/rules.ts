@@ -3,6 +3,7 @@ import { quote, range } from '../drawing';
 import type { Rules } from '../rules';
 import { splitDigits } from '../split-moves';
 import { configure, courseOf, defaultOptions, optionsOf } from './course';
+import { guide } from './guide';
 import { FACES, roll, startingToken } from './roll';
 import { GOAL } from './squares';
 import { drawSvg } from './svg';
@@ -73,6 +74,7 @@ export const snakesAndLadders: Rules<State, number, Played, View> = {
     legalMoves: [],
   }),
   legalNotations: () => [],
+  guide,
   drawText,
   drawSvg,
 };

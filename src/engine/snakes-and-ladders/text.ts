@@ -1,81 +1,71 @@
 import { range } from '../drawing';
-import type { Jump } from '../options';
-import { drawLegend } from './legend';
-import { GOAL, placeOf, type Place } from './squares';
-import type { SeatToken, SnakesAndLaddersState } from './types';
+import type { TextStyle } from '../rules';
+import { drawLegend, drawShortLegend, inGroups } from './legend';
+import { GOAL, placeOf } from './squares';
+import { CELL_HEIGHT, CELL_WIDTH, drawTrails, numberPlace } from './trails';
+import type { SnakesAndLaddersState as State } from './types';
 
-// A square, with the frame above it and to its left:
-//
-//   +------     Its number and the end of a ladder or snake share the first line.
-//   | 28 H^     Tokens stand below, three to a line; a row grows when it needs a second.
-//   |P1P2
-const WIDTH = 7;
-const END_OFFSET = 5;
 const TOKENS_PER_LINE = 3;
+const FRAME = `+${'-'.repeat(10 * CELL_WIDTH)}+`;
 
-const label = ({ seat }: SeatToken): string => `P${seat}`;
+/** The squares of each row as they are drawn, the top row first. */
+const ROWS = inGroups(range(1, GOAL), 10)
+  .map((row) => row.sort((a, b) => placeOf(a).x - placeOf(b).x))
+  .reverse();
 
-/** The line on which each row's frame is drawn, and then the line of the bottom frame. */
-function frameLines(tokens: readonly SeatToken[]): number[] {
-  const crowded = tokens.filter(
-    ({ square }) => tokens.filter((other) => other.square === square).length > TOKENS_PER_LINE,
-  );
-  const tallRow = crowded.length > 0 && crowded[0].square > 0 ? placeOf(crowded[0].square).y : Infinity;
-  return range(0, 10).map((row) => 3 * row + (row > tallRow ? 1 : 0));
-}
+const labelsOn = ({ tokens }: State, square: number): string[] =>
+  tokens.filter((token) => token.square === square).map(({ seat }) => `P${seat}`);
 
-/** Every character cell on the way from one place to another, with no gaps. */
-function trail(start: Place, end: Place): Place[] {
-  const steps = Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y));
-  return range(0, steps).map((step) => ({
-    x: Math.round(start.x + ((end.x - start.x) * step) / steps),
-    y: Math.round(start.y + ((end.y - start.y) * step) / steps),
-  }));
-}
+const overwrite = (line: string, x: number, text: string): string =>
+  (line.slice(0, x) + text + line.slice(x + text.length)).slice(0, line.length);
 
-function drawBoard({ course, tokens }: SnakesAndLaddersState): string[] {
-  const frames = frameLines(tokens);
-  const canvas = range(0, frames[10]).map((y) => [
-    ...(frames.includes(y) ? '+      ' : '       ').repeat(10),
-    frames.includes(y) ? '+' : ' ',
-  ]);
-  for (const [y, line] of canvas.entries()) {
-    if (y === 0 || y === frames[10]) canvas[y] = [...'+------'.repeat(10), '+'];
-    else if (!frames.includes(y)) line[0] = line[10 * WIDTH] = '|';
-  }
-  const write = ({ x, y }: Place, content: string): void => void canvas[y].splice(x, content.length, ...content);
-  const inside = (square: number, right: number, down = 0): Place => {
-    const { x, y } = placeOf(square);
-    return { x: x * WIDTH + right, y: frames[y] + 1 + down };
-  };
-
-  const kinds: [readonly Jump[], string, string][] = [
-    [course.snakes, '=', 'v'],
-    [course.ladders, 'H', '^'],
-  ];
-  for (const [jumps, mark] of kinds) {
-    for (const { from, to } of jumps) {
-      for (const place of trail(inside(from, END_OFFSET), inside(to, END_OFFSET))) write(place, mark);
+/** Writes the tokens of a row under their numbers, on a second line too if a square is crowded. */
+function withTokens(state: State, row: readonly number[], background: string): string[] {
+  const lines = [background];
+  for (const square of row) {
+    for (const [index, group] of inGroups(labelsOn(state, square), TOKENS_PER_LINE).entries()) {
+      const x = numberPlace(square).x - (group.length > 1 ? 3 : 2);
+      lines[index] = overwrite(lines[index] ?? background.replace(/[v^]/g, ' '), x, ` ${group.join('')} `);
     }
   }
-  // Ends, numbers and tokens come last, so that nothing hides them.
-  for (const [jumps, mark, arrow] of kinds) {
-    for (const { from } of jumps) write(inside(from, END_OFFSET), mark + arrow);
-  }
-  for (const square of range(1, GOAL)) {
-    write(inside(square, 4 - String(square).length), String(square));
-    for (const [index, token] of tokens.filter((each) => each.square === square).entries()) {
-      write(inside(square, 1 + 2 * (index % TOKENS_PER_LINE), 1 + Math.floor(index / TOKENS_PER_LINE)), label(token));
-    }
-  }
-  return canvas.map((line) => line.join(''));
+  return lines;
 }
 
-export function drawText(state: SnakesAndLaddersState, names: readonly string[]): string[] {
-  const waiting = state.tokens.filter(({ square }) => square === 0);
+function drawBoard(state: State): string[] {
+  const lines = drawTrails(state.course).flatMap((line, y) => {
+    const row = ROWS[Math.floor(y / CELL_HEIGHT)];
+    if (y % CELL_HEIGHT === 1) return withTokens(state, row, line);
+    if (y % CELL_HEIGHT === 2) return line;
+    return row.reduce((text, square) => overwrite(text, numberPlace(square).x - 2, String(square).padStart(3)), line);
+  });
+  const waiting = labelsOn(state, 0);
   return [
-    ...drawBoard(state),
-    ...(waiting.length > 0 ? [` ${waiting.map(label).join(' ')} (off the board)`] : []),
-    ...drawLegend(state, names),
+    FRAME,
+    ...lines.map((line) => `|${line}|`),
+    FRAME,
+    ...(waiting.length > 0 ? [` ${waiting.join(' ')} (off the board)`] : []),
   ];
 }
+
+/** A line for each row, and no trails. No token rests where a ladder or snake starts, so one place serves both. */
+function drawCompactBoard(state: State): string[] {
+  const starts = new Map([
+    ...state.course.ladders.map(({ from }) => [from, 'H^'] as const),
+    ...state.course.snakes.map(({ from }) => [from, '=v'] as const),
+  ]);
+  return ROWS.flatMap((row) => {
+    const cells = row.map((square) => {
+      const labels = labelsOn(state, square);
+      const mark = labels.length === 1 ? labels[0] : (starts.get(square) ?? '');
+      const crowd = labels.length > 1 ? inGroups(labels, TOKENS_PER_LINE).map((group) => group.join('')) : [];
+      return [`${String(square).padStart(2)} ${mark}`, ...crowd];
+    });
+    const height = Math.max(...cells.map((cell) => cell.length));
+    return range(0, height - 1).map((y) => `|${cells.map((cell) => (cell[y] ?? '').padEnd(6)).join('|')}|`);
+  });
+}
+
+export const drawText = (state: State, names: readonly string[], style: TextStyle): string[] =>
+  style === 'compact'
+    ? [...drawCompactBoard(state), ...drawShortLegend(state, names)]
+    : [...drawBoard(state), ...drawLegend(state, names)];

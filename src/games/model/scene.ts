@@ -1,12 +1,12 @@
+import { drawFullText, type Table } from '../../engine/full-text';
 import type { Position } from '../../engine/registry';
 import type { Result, TextStyle } from '../../engine/rules';
 import { isAborted, statusOf, typeOf, type Game, type Step } from './game';
 import { invalidField } from './refusal';
 
 /** A board and what is said under it. */
-export interface Scene {
+export interface Scene extends Table {
   readonly position: Position;
-  readonly names: readonly string[];
   readonly message: string;
 }
 
@@ -24,16 +24,21 @@ export function messageOf(game: Game): string {
   return statusOf(game) === 'waiting' ? 'Waiting for players.' : promptOf(game, game.position);
 }
 
-/** The game as it was after `ply` moves. At its latest ply, that is the game as it is, and needs no `steps`. */
+/** The game as it was after `ply` moves. At its latest ply, that is the game as it is, and only its `moves` need `steps`. */
 export function sceneOf(game: Game, ply = game.position.ply, steps: readonly Step[] = []): Scene {
   const names = game.seats.map(({ name }) => name);
-  if (ply === game.position.ply) return { position: game.position, names, message: messageOf(game) };
+  const moves = steps.slice(0, ply).map(({ played }) => played.notation);
+  if (ply === game.position.ply) {
+    return { position: game.position, names, moves, isInPlay: statusOf(game) === 'playing', message: messageOf(game) };
+  }
   const next = steps.at(ply);
   if (!next) throw invalidField('ply', `Must be from 0 to ${game.position.ply}, the moves that stand in this game.`);
-  return { position: next.before, names, message: promptOf(game, next.before) };
+  return { position: next.before, names, moves, isInPlay: true, message: promptOf(game, next.before) };
 }
 
-export const drawText = ({ position, names, message }: Scene, style: TextStyle = 'letters'): string =>
-  `${position.drawText(names, style).join('\n')}\n\n${message}\n`;
+export function drawText(scene: Scene, style: TextStyle = 'letters'): string {
+  const lines = style === 'full' ? drawFullText(scene.position, scene) : scene.position.drawText(scene.names, style);
+  return `${lines.join('\n')}\n\n${scene.message}\n`;
+}
 
 export const drawSvg = ({ position, names, message }: Scene): string => position.drawSvg(names, message);

@@ -6,7 +6,6 @@ import type { BoardFormat, GameId, MoveRequest, Ply, RollRequest, WaitForBots } 
 import type { TextStyle } from '../../engine/rules';
 import type { Game as GameVersion } from '../../games/model/game';
 import { invalidField } from '../../games/model/refusal';
-import { sceneOf } from '../../games/model/scene';
 import { answerIfUnchanged, digest } from './support/conditions';
 import { chooseFormat, render, sendBoard } from './support/representation';
 import { WriteController } from './support/write-controller';
@@ -85,7 +84,7 @@ export class PlayController extends WriteController {
   ): Promise<Board> {
     const chosen = chooseFormat(this.request, format);
     const game = await this.services.games.reader.get(id);
-    const scene = await this.services.games.reader.scene(game, ply);
+    const scene = await this.services.games.reader.scene(game, ply, style === 'full');
     const body = render(scene, chosen, style);
     const form = chosen === 'text' ? (style ?? 'letters') : chosen;
     // After a restore, the same version may be another board.
@@ -107,8 +106,11 @@ export class PlayController extends WriteController {
   }
 
   /** What a controller returns is not sent if it has answered already. */
-  private show(game: GameVersion, format: BoardFormat, style: TextStyle | undefined): Game {
-    if (format !== 'json') sendBoard(this.response, format, render(sceneOf(game), format, style));
+  private async show(game: GameVersion, format: BoardFormat, style: TextStyle | undefined): Promise<Game> {
+    if (format !== 'json') {
+      const scene = await this.services.games.reader.scene(game, undefined, style === 'full');
+      sendBoard(this.response, format, render(scene, format, style));
+    }
     return presentGame(game);
   }
 }
