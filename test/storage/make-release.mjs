@@ -14,19 +14,22 @@ if (existsSync(`${target}.sqlite`)) throw new Error(`${target}.sqlite exists, an
 const folder = mkdtempSync(join(tmpdir(), 'turnhall-'));
 const db = join(folder, 'games.db');
 let now = Date.now();
-const server = await startServer({ port: 0, host: '127.0.0.1', db }, { now: () => now });
+const operator = { token: 'the-operator-token-of-the-kept-databases' };
+const start = (more) => startServer({ port: 0, db, operatorToken: operator.token, ...more }, { now: () => now });
+let server = await start();
 
-async function call(path, body, { token, key } = {}) {
+async function call(path, body, { token, key } = {}, method = body ? 'POST' : 'GET') {
   const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...(key && { 'Idempotency-Key': key }) };
   const text = typeof body === 'string' ? body : JSON.stringify(body);
-  const response = await fetch(`${server.url}/v1${path}`, { method: body ? 'POST' : 'GET', headers, body: text });
+  const response = await fetch(`${server.url}/v1${path}`, { method, headers, body: text });
   if (!response.ok) throw new Error(await response.text());
-  return response.json();
+  return response.status === 204 ? undefined : response.json();
 }
 
 async function play(newGame, maker, ...acts) {
   const { id } = await call('/games', newGame, maker);
   for (const [action, body = {}, player] of acts) await call(`/games/${id}/${action}`, body, player);
+  return id;
 }
 
 const [ada, bob] = [await call('/players', { name: 'Ada' }), await call('/players', {})];
@@ -76,12 +79,41 @@ const retry = { key: 'kept', body: { type: 'connect-four' } };
 retry.id = (await call('/games', retry.body, { ...ada, key: retry.key })).id;
 now += 1000;
 
+const clock = { initialSeconds: 300, incrementSeconds: 0.5 };
+const eve = await call('/players', { name: 'Eve' });
+const assigned = (...players) => ({ type: 'connect-four', players: players.map(({ id }) => ({ player: id })) });
+await play(
+  { ...assigned(ada, bob), clock, group: 'spring', competitive: true },
+  operator,
+  ['moves', { column: 4, comment: 'The centre' }, ada],
+  ['adjudicate', { outcome: 'win', winner: 1, note: 'Bob left the hall' }, operator],
+);
+await play({ type: 'checkers', players: [{}, { invite: bob.id }] }, ada, ['decline', {}, bob]);
+await play({ type: 'connect-four', players: [{}, { bot: 'random', seed: 7 }], clock }, ada);
+await play({ type: 'connect-four', players: [{}, { open: true }] }, eve, ['join', {}, ada]);
+await call('/players/me', undefined, eve, 'DELETE');
+const shuffles = Array.from({ length: 40 }, (_, ply) => [
+  'moves',
+  { notation: ['1-5', '32-28', '5-1', '28-32'][ply % 4] },
+]);
+const long = await play({ type: 'checkers', options: { fen: 'B:WK32:BK1', automaticDraws: false } }, {}, ...shuffles, [
+  'resign',
+]);
+await call(`/games/${(await call(`/games/${long}/rematch`, {})).id}`, undefined, {}, 'DELETE');
+await play({ type: 'connect-four', turnSeconds: 1 }, {});
+await server.close();
+now += 2000;
+server = await start({ outageGrace: 3600 });
+
 const games = [];
 for (const { id } of (await call('/games?limit=100')).games) {
   games.push({ game: await call(`/games/${id}`), ...(await call(`/games/${id}/moves`)) });
 }
 const adasGames = (await call('/players/me/games', undefined, ada)).games.map(({ id }) => id);
+const { record } = await call(`/players/${ada.id}`);
+const feed = await call('/changes', undefined, operator);
+const changes = { cursor: feed.cursor, deleted: feed.deleted, ids: feed.games.map(({ id }) => id) };
 await server.close();
 backUp(db, `${target}.sqlite`);
-writeFileSync(`${target}.json`, `${JSON.stringify({ now, ada, adasGames, retry, games })}\n`);
+writeFileSync(`${target}.json`, `${JSON.stringify({ now, ada, adasGames, retry, games, record, changes })}\n`);
 rmSync(folder, { recursive: true });

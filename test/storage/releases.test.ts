@@ -5,18 +5,22 @@ import { readMigrations } from '../../src/storage/migrations';
 import { formatOf, migrate } from '../../src/storage/sqlite/migrate';
 import { afterTest, tempDatabase } from '../support/cleanup';
 import { bodyOf } from '../support/client';
-import { startApi } from '../support/server';
+import { startHosted } from '../support/server';
 import { watch } from '../support/stream';
 
 const FORMATS = readMigrations().map((_, index) => index + 1);
-const EVENT_KINDS = 'created joined moved rolled resigned timed-out offered accepted declined withdrawn rematched';
+/** The kinds of event that each format added. */
+const EVENT_KINDS = [
+  'created joined moved rolled resigned timed-out offered accepted declined withdrawn rematched',
+  'adjudicated invitation-declined renamed extended rematch-cancelled',
+];
 
 test.each(FORMATS)('a database of format %i opens whole, and plays on', async (format) => {
   const release = join(__dirname, `releases/format-${format}`);
-  const { now, ada, adasGames, retry, games } = JSON.parse(readFileSync(`${release}.json`, 'utf8'));
+  const { now, ada, adasGames, retry, games, record, changes } = JSON.parse(readFileSync(`${release}.json`, 'utf8'));
   const db = tempDatabase();
   copyFileSync(`${release}.sqlite`, db);
-  const api = await startApi({ db }, { now: () => now });
+  const { api, operator } = await startHosted({ db }, { now: () => now });
   const player = api.withToken(ada.token);
 
   expect(bodyOf(await api.get('/v1/games?limit=100')).games.map(({ id }) => id)).toEqual(
@@ -24,6 +28,13 @@ test.each(FORMATS)('a database of format %i opens whole, and plays on', async (f
   );
   expect(bodyOf(await player.get('/v1/players/me/games')).games.map(({ id }) => id)).toEqual(adasGames);
   expect(bodyOf(await player.post('/v1/games', retry.body, { 'Idempotency-Key': retry.key }), 201).id).toBe(retry.id);
+
+  if (format >= 2) {
+    expect(bodyOf(await api.get(`/v1/players/${ada.id}`))).toMatchObject({ record });
+    const feed = bodyOf(await operator.get('/v1/changes'));
+    expect([feed.games.map(({ id }) => id), feed.deleted]).toEqual([changes.ids, changes.deleted]);
+    expect(bodyOf(await operator.get(`/v1/changes?after=${changes.cursor}`)).games).toEqual([]);
+  }
 
   const kinds = new Set();
   for (const { game, moves } of games) {
@@ -35,7 +46,7 @@ test.each(FORMATS)('a database of format %i opens whole, and plays on', async (f
     for (const { lastEvent } of [...stream.games, game]) kinds.add(lastEvent.kind);
     if (game.status === 'playing') expect((await player.step(game)).ply).toBe(game.ply + 1);
   }
-  expect([...kinds]).toEqual(expect.arrayContaining(EVENT_KINDS.split(' ')));
+  expect([...kinds]).toEqual(expect.arrayContaining(EVENT_KINDS.slice(0, format).join(' ').split(' ')));
 });
 
 test('migrations run in order and once, and one that fails leaves nothing behind', () => {
