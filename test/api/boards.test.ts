@@ -1,6 +1,8 @@
+import { shared } from '../support/cleanup';
 import { bodyOf, outcomeOf } from '../support/client';
 import { startApi } from '../support/server';
 
+const sharedApi = shared(startApi);
 const TEXT = { Accept: 'text/plain' };
 const NAMED = [{ name: 'Ada' }, { name: 'Bob' }];
 
@@ -45,7 +47,7 @@ test.each([
     `${CHECKERS.replace('b 1|', 'B 1|').replace('w32', 'W32')}\nWhite's turn. Select a move.\n`,
   ],
 ])('the text board of %j%s is exact', async (newGame, query, text) => {
-  const api = await startApi();
+  const api = await sharedApi();
   const { id } = await api.create(newGame);
   expect((await api.get(`/v1/games/${id}/board${query}`, TEXT)).text).toBe(text);
 });
@@ -60,13 +62,13 @@ test.each([
   ['text/html', '?format=svg', 'image/svg+xml'],
   ['text/html', '', 'application/problem+json'],
 ])('Accept: %s with %j gives %s', async (accept, query, type) => {
-  const api = await startApi();
+  const api = await sharedApi();
   const { id } = await api.create(four);
   expect((await api.get(`/v1/games/${id}/board${query}`, { Accept: accept })).type).toBe(type);
 });
 
 test('a move or a roll answers with the text board when asked, and is not made if no format will do', async () => {
-  const api = await startApi();
+  const api = await sharedApi();
   const game = await api.create({ type: 'connect-four', moves: '1' });
   expect(outcomeOf(await api.act(game, 'moves', { column: 7 }, { Accept: 'text/html' }))).toBe('406 not-acceptable');
   expect((await api.act(game, 'moves', { column: 2 }, TEXT)).text).toBe(
@@ -79,7 +81,7 @@ test('a move or a roll answers with the text board when asked, and is not made i
 });
 
 test.each(['connect-four', 'snakes-and-ladders', 'checkers'])('the SVG of %s keeps a name as text', async (type) => {
-  const api = await startApi();
+  const api = await sharedApi();
   const { id } = await api.create({ type, players: [{ name: '</text><script>&"' }, {}] });
   const answer = await api.get(`/v1/games/${id}/board?format=svg`);
   const svg = String(answer.body);
@@ -90,7 +92,7 @@ test.each(['connect-four', 'snakes-and-ladders', 'checkers'])('the SVG of %s kee
 });
 
 test('each representation has its own ETag, good until the game changes', async () => {
-  const api = await startApi();
+  const api = await sharedApi();
   const game = await api.create(four);
   const paths = [
     '',
@@ -118,7 +120,7 @@ test('each representation has its own ETag, good until the game changes', async 
 });
 
 test('ply shows an earlier board, and no later one', async () => {
-  const api = await startApi();
+  const api = await sharedApi();
   const first = await api.create({ type: 'checkers' });
   await api.step(first);
   expect(bodyOf(await api.get(`/v1/games/${first.id}/board?ply=0`))).toEqual(first.board);

@@ -3,12 +3,13 @@ import type { MoveInput } from '../../src/engine/rules';
 import { Refusal } from '../../src/games/model/refusal';
 import type { BotTurn, Search } from '../../src/games/ports/search';
 import { SearchPool } from '../../src/search/pool';
-import { afterTest } from '../support/cleanup';
+import { afterTest, shared } from '../support/cleanup';
 import { bodyOf, outcomeOf } from '../support/client';
 import { serve } from '../support/command';
 import { eventually } from '../support/eventually';
 import { startApi } from '../support/server';
 
+const sharedApi = shared(startApi);
 const against = (bot: string, type = 'connect-four') => ({ type, players: [{}, { bot }] });
 
 /** A search that answers only when the test says so. */
@@ -31,7 +32,7 @@ function scriptedSearch() {
 test.each(['connect-four', 'snakes-and-ladders', 'checkers'])(
   'a bot replies in %s, and two bots finish a game',
   async (type) => {
-    const api = await startApi();
+    const api = await sharedApi();
     const game = await api.create({ ...against('easy', type), turnSeconds: 600 });
     const [move] = game.legalMoves;
     const reply = bodyOf(await api.act(game, `${move ? 'moves' : 'rolls'}?waitForBots=50`, move));
@@ -51,7 +52,7 @@ test.each(['connect-four', 'snakes-and-ladders', 'checkers'])(
 );
 
 test('a retried write waits for the bot afresh', async () => {
-  const api = await startApi();
+  const api = await sharedApi();
   const game = await api.create(against('easy'));
   const send = async (query: string) =>
     bodyOf(await api.act(game, `moves${query}`, { column: 4 }, { 'Idempotency-Key': 'a' })).ply;
@@ -139,7 +140,7 @@ describe('analysis', () => {
   });
 
   test('of a game that was resigned is of its last position, if that is asked for by its ply', async () => {
-    const api = await startApi();
+    const api = await sharedApi();
     const game = await api.create({ type: 'connect-four', moves: '121212' });
     await api.act(game, 'resign');
     const refused = await api.get(`/v1/games/${game.id}/analysis`);
@@ -154,7 +155,7 @@ describe('analysis', () => {
     [{ type: 'checkers', moves: '1-5' }, '422 illegal-move'],
     [{ type: 'connect-four', moves: '1212121' }, '409 game-finished'],
   ])('of %j is %s', async (body, outcome) => {
-    expect(outcomeOf(await (await startApi()).post('/v1/analysis', body))).toBe(outcome);
+    expect(outcomeOf(await (await sharedApi()).post('/v1/analysis', body))).toBe(outcome);
   });
 
   test('that finds the queue full is 503', async () => {

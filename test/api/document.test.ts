@@ -1,15 +1,15 @@
+import Ajv from 'ajv/dist/2020';
 import createClient from 'openapi-fetch';
 import type { components, paths } from '../generated/api';
+import { shared } from '../support/cleanup';
 import { bodyOf } from '../support/client';
-import { document, expectToFit } from '../support/contract';
-import { startApi } from '../support/server';
+import { document, expectToFit, operations } from '../support/contract';
+import { startHosted } from '../support/server';
 
-const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
-  Object.values(methods as object).map((operation) => ({ path, ...operation })),
-);
+const sharedServer = shared(startHosted);
 
 test('the server publishes the committed document, and Swagger UI for it', async () => {
-  const api = await startApi();
+  const { api } = await sharedServer();
   expect(bodyOf(await api.get('/openapi.json'))).toEqual(document);
   expect((await api.get('/docs/')).text).toContain('swagger-ui');
   expect((await api.get('/docs/swagger-ui-init.js')).text).toContain('../openapi.json');
@@ -25,16 +25,16 @@ test.each(operations)('$operationId has a summary, its errors and examples that 
   if (schema.$ref) for (const { value } of Object.values(examples)) expectToFit(schema.$ref.replace(/.*\//, ''), value);
 });
 
-const requestExamples = operations.flatMap(({ path, operationId, requestBody }) =>
+const requestExamples = operations.flatMap(({ method, path, operationId, requestBody }) =>
   Object.entries<{ examples: object }>(requestBody?.content ?? {}).flatMap(([type, { examples }]) =>
-    Object.entries(examples ?? {}).map(([name, { value }]) => ({ path, operationId, type, name, value })),
+    Object.entries(examples ?? {}).map(([name, { value }]) => ({ method, path, operationId, type, name, value })),
   ),
 );
 
 test.each(requestExamples)(
   'the example $name of $operationId succeeds',
-  async ({ path, operationId, type, name, value }) => {
-    const api = await startApi();
+  async ({ method, path, operationId, type, name, value }) => {
+    const { api, operator } = await sharedServer();
     const ada = await api.newPlayer();
     // An example is for the game that the example of the same name creates.
     const starts = requestExamples.filter((example) => example.operationId === 'createGame');
@@ -44,7 +44,9 @@ test.each(requestExamples)(
         ? await (await api.newPlayer()).create({ ...newGame, players: [{}, { open: true }] })
         : await api.create(newGame);
     if (operationId === 'offerTakeback') await api.step(game);
-    const answer = await ada.post(path.replace('{id}', game.id), value, { 'Content-Type': type });
+    const caller = operationId === 'adjudicateGame' ? operator : ada;
+    const id = path.startsWith('/v1/players') ? ada.id : game.id;
+    const answer = await caller.send(method, path.replace('{id}', id), value, { 'Content-Type': type });
     expect([answer.ok, answer.body.detail, answer.body.rejected ?? []]).toEqual([true, undefined, []]);
   },
 );
@@ -52,7 +54,7 @@ test.each(requestExamples)(
 test.each(['connect-four', 'snakes-and-ladders', 'checkers'] as const)(
   'a client typed from the document plays %s',
   async (type) => {
-    const client = createClient<paths>({ baseUrl: (await startApi()).url });
+    const client = createClient<paths>({ baseUrl: (await sharedServer()).api.url });
     const move = (game: components['schemas']['Game']) => {
       const params = { path: { id: game.id } };
       if (game.type === 'snakes-and-ladders') return client.POST('/v1/games/{id}/rolls', { params });
@@ -67,3 +69,33 @@ test.each(['connect-four', 'snakes-and-ladders', 'checkers'] as const)(
     expect(game).toMatchObject({ type, status: 'finished', result: { reason: expect.any(String) } });
   },
 );
+
+describe('the published schemas', () => {
+  const ajv = new Ajv({ strict: false, validateFormats: false }).addSchema({ components: document.components }, 'all');
+  const fits = (name, value) => ajv.validate({ $ref: `all#/components/schemas/${name}` }, value);
+  const exampleOf = (id) => {
+    const { responses } = operations.find(({ operationId }) => operationId === id);
+    return structuredClone(Object.values(responses[200].content['application/json'].examples)[0].value);
+  };
+
+  test('take answers with a game type, a level, an option and a field of a later release', () => {
+    const [types, page, game] = ['listGameTypes', 'listGames', 'getGame'].map(exampleOf);
+    Object.assign(types.gameTypes[0], { type: 'chess', defaultOptions: { variant: 960, layout: 'spiral' } });
+    const { ply, seat, at } = game.lastMove;
+    Object.assign(page.games[0], { type: 'chess', lastMove: { ply, seat, at, notation: 'e4' } });
+    Object.assign(game.players[0], { botLevel: 'master', rating: 2000 });
+    expect([fits('GameTypeList', types), fits('Page', page), fits('Game', game)]).toEqual([true, true, true]);
+  });
+
+  test('take no such request', () => {
+    const changes = [{}, { type: 'chess' }, { options: { variant: 960 } }, { players: [{}, { bot: 'master' }] }];
+    const verdicts = changes.map((change) => fits('NewGame', { type: 'checkers', ...change }));
+    expect(verdicts).toEqual([true, false, false, false]);
+  });
+
+  test("give a game only its own type's last move", () => {
+    const game = exampleOf('getGame');
+    const lastMove = { ...game.lastMove, column: undefined, path: [11, 15], captured: [], crowned: false, fen: '' };
+    expect([fits('CheckersMoveEntry', lastMove), fits('Game', { ...game, lastMove })]).toEqual([true, false]);
+  });
+});

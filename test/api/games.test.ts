@@ -1,14 +1,16 @@
+import { shared } from '../support/cleanup';
 import { bodyOf, outcomeOf } from '../support/client';
 import { startApi } from '../support/server';
 
+const sharedApi = shared(startApi);
 const TIME = expect.stringMatching(/^\d{4}-\d\d-\d\dT[\d:]{8}\.\d{3}Z$/);
 
 test('a first game works with the content type that curl sends', async () => {
-  const api = await startApi();
+  const api = await sharedApi();
   const made = await api.post('/v1/games', '{"type":"connect-four"}');
   expect([made.status, made.headers.location]).toEqual([201, `/v1/games/${made.body.id}`]);
 
-  const seat = { kind: 'human', playerId: null, botLevel: null, left: false };
+  const seat = { kind: 'human', playerId: null, botLevel: null, left: false, remainingMs: null };
   expect(bodyOf(await api.act(made.body, 'moves', '{"column":4}'))).toEqual({
     id: expect.stringMatching(/^[A-Za-z0-9]{22}$/),
     type: 'connect-four',
@@ -33,9 +35,13 @@ test('a first game works with the content type that curl sends', async () => {
     lastEvent: { kind: 'moved', seat: 1 },
     offer: null,
     turnSeconds: null,
+    clock: null,
     deadline: null,
     rematchId: null,
     listed: true,
+    group: null,
+    competitive: false,
+    assigned: false,
     metadata: {},
     createdAt: TIME,
     updatedAt: TIME,
@@ -43,7 +49,7 @@ test('a first game works with the content type that curl sends', async () => {
 });
 
 test('the game types come in the order of the menu, and their defaults make games', async () => {
-  const api = await startApi();
+  const api = await sharedApi();
   const { gameTypes } = bodyOf(await api.get('/v1/game-types'));
   expect(gameTypes).toMatchObject([
     { type: 'connect-four', name: 'Connect Four', minPlayers: 2, maxPlayers: 2 },
@@ -60,7 +66,7 @@ test.each([
   ['snakes-and-ladders', { ladders: [{ from: 4, to: 14 }] }],
   ['checkers', { fen: 'w:b1-3:wk32', forcedCapture: false }],
 ])('the options of %s with %j can be sent back as they are', async (type, options) => {
-  const api = await startApi();
+  const api = await sharedApi();
   const first = await api.create({ type, options });
   expect(await api.create({ type, options: first.options })).toMatchObject({
     options: first.options,
@@ -69,7 +75,7 @@ test.each([
 });
 
 test('a seed fixes the rolls; without one, a game shows nothing that predicts them', async () => {
-  const api = await startApi();
+  const api = await sharedApi();
   const rollsOf = async (options: object) => {
     const game = await api.create({ type: 'snakes-and-ladders', options, players: Array(6).fill({}) });
     for (let roll = 0; roll < 30; roll++) await api.step(game);
@@ -91,7 +97,7 @@ test('a seed fixes the rolls; without one, a game shows nothing that predicts th
 });
 
 test('moves given at creation are played, at version 1', async () => {
-  const api = await startApi();
+  const api = await sharedApi();
   const game = await api.create({ type: 'checkers', moves: '11-15, 22-18 15x22' });
   expect(game).toMatchObject({ version: 1, ply: 3, turn: 2, lastEvent: { kind: 'created', seat: null } });
   expect(bodyOf(await api.get(`/v1/games/${game.id}/moves`)).moves).toMatchObject([
@@ -108,9 +114,11 @@ test.each([
   [{ type: 'checkers', options: { fen: 'B:W6,7,14,15:B2' }, moves: '2x18' }, 1],
   [{ type: 'snakes-and-ladders', options: { dice: 'manual' }, moves: '1 7' }, 2],
 ])('one bad move refuses %j', async (newGame, ply) => {
-  const api = await startApi();
+  const api = await sharedApi();
+  const newest = () => api.get('/v1/games?limit=1').then(bodyOf);
+  const before = await newest();
   expect(bodyOf(await api.post('/v1/games', newGame), 422)).toMatchObject({ code: 'illegal-move', ply });
-  expect(bodyOf(await api.get('/v1/games')).games).toEqual([]);
+  expect(await newest()).toEqual(before);
 });
 
 test.each([
@@ -122,7 +130,7 @@ test.each([
     'The game is a draw.',
   ],
 ])('%j is created finished', async (newGame, message) => {
-  const api = await startApi();
+  const api = await sharedApi();
   expect(await api.create(newGame)).toMatchObject({ status: 'finished', turn: null, legalMoves: [], message });
 });
 
@@ -174,7 +182,7 @@ test('names and metadata of any script, and of any meaning to JavaScript or SQL,
 });
 
 test('of the same move sent twice at once for one seat, one is stored', async () => {
-  const api = await startApi();
+  const api = await sharedApi();
   const game = await api.create({ type: 'connect-four' });
   const answers = await Promise.all([1, 2].map(() => api.act(game, 'moves', { column: 4, seat: 1 })));
   expect(answers.map(outcomeOf).sort()).toEqual(['200', '409 not-your-turn']);
@@ -182,5 +190,5 @@ test('of the same move sent twice at once for one seat, one is stored', async ()
 });
 
 test('the server is healthy', async () => {
-  expect(bodyOf(await (await startApi()).get('/health'))).toEqual({ status: 'ok' });
+  expect(bodyOf(await (await sharedApi()).get('/health'))).toEqual({ status: 'ok' });
 });

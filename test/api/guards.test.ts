@@ -1,8 +1,11 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { shared } from '../support/cleanup';
 import { outcomeOf } from '../support/client';
 import { startApi } from '../support/server';
+import { watch } from '../support/stream';
 
+const sharedApi = shared(startApi);
 const four = { type: 'connect-four' };
 
 describe('origins', () => {
@@ -36,16 +39,16 @@ describe('origins', () => {
   });
 
   test('a page may send and read the headers of the contract', async () => {
-    const api = await startApi();
+    const api = await sharedApi();
     const Origin = 'http://localhost:5173';
-    const asked = 'authorization,idempotency-key,if-match';
+    const asked = 'act-as,authorization,idempotency-key,if-match';
     const preflight = await api.send('OPTIONS', '/v1/games/x', undefined, {
       Origin,
       'Access-Control-Request-Method': 'DELETE',
       'Access-Control-Request-Headers': asked,
     });
     expect([preflight.status, preflight.headers['access-control-allow-headers']]).toEqual([204, asked]);
-    expect(preflight.headers['access-control-allow-methods']).toContain('DELETE');
+    expect(preflight.headers['access-control-allow-methods']).toMatch(/PATCH.*DELETE/);
     const exposed = (await api.get('/v1/games/x', { Origin })).headers['access-control-expose-headers'].split(',');
     expect(exposed).toEqual(
       expect.arrayContaining(['ETag', 'Location', 'Retry-After', 'Idempotency-Replayed', 'WWW-Authenticate', 'Allow']),
@@ -53,8 +56,62 @@ describe('origins', () => {
   });
 });
 
+describe('the ids and metrics of a local server', () => {
+  const clubApi = shared(() => startApi({ corsOrigin: ['https://club.example'] }));
+
+  test.each([
+    ['localhost:3000', '200'],
+    ['Games.LOCALHOST', '200'],
+    ['127.0.0.1:3000', '200'],
+    ['[::1]:3000', '200'],
+    ['club.example:3000', '200'],
+    ['other.example', '403 origin-not-allowed'],
+    ['localhost.other.example', '403 origin-not-allowed'],
+    ['notlocalhost', '403 origin-not-allowed'],
+    ['127.0.0.1.other.example', '403 origin-not-allowed'],
+  ])('asked for as %s are %s', async (Host, outcome) => {
+    const api = await clubApi();
+    for (const path of ['/v1/games', '/metrics']) expect(outcomeOf(await api.get(path, { Host }))).toBe(outcome);
+  });
+
+  test('go to any host with a token, or with --cors-origin *; and a public server takes any host', async () => {
+    const ada = await (await clubApi()).newPlayer();
+    for (const client of [ada, await startApi({ corsOrigin: '*' }), await startApi({ trustProxy: 1 })]) {
+      expect(outcomeOf(await client.get('/v1/games', { Host: 'other.example' }))).toBe('200');
+    }
+  });
+});
+
+const from = (address: string) => ({ 'X-Forwarded-For': address });
+
+test('--max-watchers counts an IPv6 client by its prefix, as the rate limit does', async () => {
+  const api = await startApi({ trustProxy: 1, maxWatchers: 1 });
+  const game = await api.create(four);
+  const statuses = [];
+  for (const address of ['2001:db8:0:1::1', '2001:db8:0:2::9', '2001:db8:1::1', '192.0.2.1', '192.0.2.2', '192.0.2.2']) {
+    statuses.push((await watch(api, game, '', from(address))).status);
+  }
+  expect(statuses).toEqual([200, 503, 200, 200, 200, 503]);
+});
+
+test.each([
+  ['"0", "1",', '200'],
+  [', ,W/"1"', '200'],
+  ['"2", "3",', '412 stale-version'],
+  [',', '400 invalid-request'],
+  ['"1" "2"', '400 invalid-request'],
+])('a write with If-Match: %s is %s', async (header, outcome) => {
+  const api = await sharedApi();
+  expect(outcomeOf(await api.act(await api.create(four), 'resign', {}, { 'If-Match': header }))).toBe(outcome);
+});
+
 describe('the rate limit', () => {
-  const from = (address: string) => ({ 'X-Forwarded-For': address });
+  test('can be read by a page', async () => {
+    const { headers } = await (await startApi({ rateLimit: 9 })).get('/health', { Origin: 'http://localhost' });
+    const sent = Object.keys(headers).filter((name) => name.startsWith('ratelimit'));
+    expect(sent).toContain('ratelimit-remaining');
+    expect(headers['access-control-expose-headers'].toLowerCase().split(',')).toEqual(expect.arrayContaining(sent));
+  });
 
   test('counts each address behind a trusted proxy, whatever the client claims', async () => {
     const api = await startApi({ rateLimit: 2, trustProxy: 1 });
@@ -93,7 +150,7 @@ describe('the rate limit', () => {
 });
 
 test('an unknown Expect header is ignored', async () => {
-  const { url } = await startApi();
+  const { url } = await sharedApi();
   const [answer] = await once(get(`${url}/health`, { headers: { Expect: 'wonders' } }), 'response');
   expect(answer.resume().statusCode).toBe(200);
 });
@@ -101,12 +158,12 @@ test('an unknown Expect header is ignored', async () => {
 test.each(['/docs/index.html', '/docs/package.json'])(
   '%s, which comes with Swagger UI, is not served',
   async (path) => {
-    expect(outcomeOf(await (await startApi()).get(path))).toBe('404 route-not-found');
+    expect(outcomeOf(await (await sharedApi()).get(path))).toBe('404 route-not-found');
   },
 );
 
 test('answers carry security headers that still let Swagger UI work over plain HTTP', async () => {
-  const { headers } = await (await startApi()).get('/docs/');
+  const { headers } = await (await sharedApi()).get('/docs/');
   expect(headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' });
   expect(headers['content-security-policy']).toMatch(/default-src 'self'/);
   expect(headers['content-security-policy']).not.toMatch(/upgrade-insecure-requests/);

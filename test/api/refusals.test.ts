@@ -1,7 +1,11 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { shared } from '../support/cleanup';
 import { bodyOf, outcomeOf } from '../support/client';
 import { startApi } from '../support/server';
+
+const sharedApi = shared(startApi);
+const emptyApi = shared(startApi);
 
 const four = { type: 'connect-four' };
 const race = { type: 'snakes-and-ladders' };
@@ -20,7 +24,16 @@ test.each<[unknown, string, RegExp]>([
   [{ ...four, listed: 'true' }, 'listed', /true or false, without quotes/],
   [{ ...four, turnSeconds: 0 }, 'turnSeconds', /from 1 to 2592000/],
   [{ ...four, turnSeconds: 1.5 }, 'turnSeconds', /whole number/],
-  [{ ...four, turnSeconds: null }, 'turnSeconds', /not null/],
+  [{ ...four, listed: null }, 'listed', /not null/],
+  [{ ...four, players: ['Ann', {}] }, 'players[0]', /such as \{"name":"Ann"\}/],
+  [{ ...race, options: { ladders: [[4, 14]] } }, 'options.ladders[0]', /an object.*from, to/],
+  [{ ...four, clock: '10+0.1' }, 'clock', /an object.*initialSeconds, incrementSeconds/],
+  [{ ...four, clock: {} }, 'clock.initialSeconds', /Required.*1 to 2592000/],
+  [{ ...four, clock: { initialSeconds: 0.5 } }, 'clock.initialSeconds', /a number from 1 to 2592000/],
+  [{ ...four, clock: { initialSeconds: 9, incrementSeconds: 86401 } }, 'clock.incrementSeconds', /0 to 86400/],
+  [{ ...four, group: '' }, 'group', /1 to 100/],
+  [{ ...four, group: 'x'.repeat(101) }, 'group', /1 to 100/],
+  [{ ...four, group: 7 }, 'group', /a string/],
   [{ ...four, players: [{}] }, 'players', /for 2 players, not 1/],
   [{ ...race, players: Array(7).fill({}) }, 'players', /2 to 6 players/],
   [{ ...four, players: [{}, { bot: 'god' }] }, 'players[1].bot', /"easy", "medium", "hard", "expert"/],
@@ -43,7 +56,7 @@ test.each<[unknown, string, RegExp]>([
   [{ ...four, metadata: { note: 'x'.repeat(2001) } }, 'metadata.note', /2000/],
   [{ ...four, metadata: Object.fromEntries(Array.from({ length: 33 }, (_, n) => [n, ''])) }, 'metadata', /32/],
 ])('new game %# is refused with its field', async (body, field, detail) => {
-  const api = await startApi();
+  const api = await emptyApi();
   const problem = bodyOf(await api.post('/v1/games', body), 400);
   expect(problem).toMatchObject({
     code: 'invalid-request',
@@ -85,7 +98,7 @@ test.each<[object, string, object | undefined, string, RegExp]>([
   [{ ...four, moves: '1212121' }, 'moves', { column: 9, seat: 1 }, '409 game-finished', /over/],
   [four, 'moves', { column: 9, seat: 2 }, '409 not-your-turn', /turn/],
 ])('in %j, %s with %j is %s and changes nothing', async (newGame, action, body, outcome, detail) => {
-  const api = await startApi();
+  const api = await sharedApi();
   const game = await api.create(newGame);
   const answer = await api.act(game, action, body);
   expect([outcomeOf(answer), answer.body.detail]).toEqual([outcome, expect.stringMatching(detail)]);
@@ -98,12 +111,24 @@ test.each([
   ['/v1/games?limit=1&limit=2', 'limit', /whole number/],
   ['/v1/games?status=lost', 'status', /"waiting", "playing", "finished"/],
   ['/v1/games?cursor=%27', 'cursor', /nextCursor/],
-  ['/v1/games/x?wait=51', 'wait', /0 to 50/],
+  ['/v1/games?limit=0x10', 'limit', /whole number/],
+  ['/v1/games?archived=yes', 'archived', /true or false/],
+  ['/v1/games?include=board', 'include', /"moves"/],
+  ['/v1/games?group=a&group=b', 'group', /a string/],
+  ...['51', 'e5', '.e1', '1e', '1,5', '5s', '', '%20', '-', 'NaN', '1e999'].map((wait) => [
+    `/v1/games/x?wait=${wait}`,
+    'wait',
+    /a number from 0 to 50/,
+  ]),
   ['/v1/games/x/board?style=fancy', 'style', /"letters", "grid"/],
   ['/v1/games/x/analysis?timeMs=30001', 'timeMs', /1 to 30000/],
 ])('%s is refused with its field', async (path, field, detail) => {
-  const { errors } = bodyOf(await (await startApi()).get(path), 400);
+  const { errors } = bodyOf(await (await sharedApi()).get(path), 400);
   expect(errors).toEqual([{ field, detail: expect.stringMatching(detail) }]);
+});
+
+test.each(['wait=.5', 'wait=5.', 'wait=1e-3', 'wait=%2B2', 'afterVersion=007'])('%s is read', async (query) => {
+  expect(outcomeOf(await (await sharedApi()).get(`/v1/games/x?${query}`))).toBe('404 game-not-found');
 });
 
 describe('bodies', () => {
@@ -115,7 +140,7 @@ describe('bodies', () => {
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le'), 'application/json'],
     ['Windows-1252', Buffer.from(text.replace('’', '\x92'), 'latin1'), 'application/json'],
   ])('with %s are read', async (_, bytes, type) => {
-    const game = bodyOf(await (await startApi()).post('/v1/games', bytes, { 'Content-Type': type }), 201);
+    const game = bodyOf(await (await sharedApi()).post('/v1/games', bytes, { 'Content-Type': type }), 201);
     expect(game.players[0].name).toBe('Zoë’s');
   });
 
@@ -124,11 +149,25 @@ describe('bodies', () => {
       Buffer.from(`\ufeff${text.slice(0, -1)},"metadata":{"a":"`),
       Buffer.from('é"}}', 'latin1'),
     ]);
-    expect(bodyOf(await (await startApi()).post('/v1/games', bytes), 201).players[0].name).toBe('Zoë’s');
+    expect(bodyOf(await (await sharedApi()).post('/v1/games', bytes), 201).players[0].name).toBe('Zoë’s');
+  });
+
+  test.each([
+    ["'{type:connect-four}'", /cmd and PowerShell.* -d "\{\\"column\\":4\}"/],
+    ['{type:connect-four,players:[{},{bot:easy}]}', /cmd and PowerShell/],
+    [`'{"column":4}'`, /cmd and PowerShell/],
+    ["{'type':'checkers'}", /line 1, column 2\. .*straight double quotes/],
+    ['{type:"checkers"}', /line 1, column 2\. .*straight double quotes/],
+    ['{\r\n  "type": "checkers"\r\n  "listed": true\r\n}', /line 3, column 3\./],
+    ['{\n  “type”: “checkers”\n}', /line 2, column 3\./],
+    ['['.repeat(60_000), /not valid JSON/],
+  ])('that are not JSON get advice that fits (%#)', async (body, advice) => {
+    const problem = bodyOf(await (await sharedApi()).post('/v1/games', body), 400);
+    expect(problem).toMatchObject({ code: 'malformed-body', detail: expect.stringMatching(advice) });
   });
 
   test('with no Content-Type are read', async () => {
-    expect(outcomeOf(await (await startApi()).post('/v1/games', Buffer.from(text)))).toBe('201');
+    expect(outcomeOf(await (await sharedApi()).post('/v1/games', Buffer.from(text)))).toBe('201');
   });
 
   test.each([
@@ -140,26 +179,27 @@ describe('bodies', () => {
     ['<game/>', { 'Content-Type': 'application/xml' }, '415 unsupported-media-type'],
     ['{}', { 'Content-Encoding': 'zip' }, '415 unsupported-media-type'],
   ])('that are bad get a problem (%#)', async (body, headers, outcome) => {
-    const answer = await (await startApi()).post('/v1/games', body, headers);
+    const answer = await (await sharedApi()).post('/v1/games', body, headers);
     expect(outcomeOf(answer)).toBe(outcome);
     expect(answer.body.detail).not.toMatch(/Unexpected|entity|SyntaxError/);
   });
 });
 
 test('unknown routes, games and methods get problems', async () => {
-  const api = await startApi();
+  const api = await sharedApi();
   for (const path of ['/v2/games', '/v1/games/%E0%A4%A', '/docs/nothing', '/%00']) {
     expect([path, outcomeOf(await api.get(path))]).toEqual([path, '404 route-not-found']);
   }
   expect(outcomeOf(await api.act({ id: 'nothing' }, 'moves', { column: 1 }))).toBe('404 game-not-found');
   const answer = await api.send('PUT', '/v1/games/x');
   expect([outcomeOf(answer), answer.headers.allow]).toEqual(['405 method-not-allowed', 'GET, HEAD, DELETE']);
+  expect((await api.post('/v1/players/me')).headers.allow).toBe('GET, HEAD, PATCH, DELETE');
   expect(outcomeOf(await api.get('/docs/swagger-ui.css', { Range: 'bytes=99999999-' }))).toBe('400 invalid-request');
   expect(outcomeOf(await api.post('/openapi.json'))).toBe('405 method-not-allowed');
 });
 
 test('what is not HTTP gets a problem too', async () => {
-  const { port } = new URL((await startApi()).url);
+  const { port } = new URL((await sharedApi()).url);
   const socket = connect(Number(port), '127.0.0.1').end('HELLO\r\n\r\n');
   expect(String(await once(socket, 'data'))).toMatch(/^HTTP\/1.1 400 .*problem\+json.*"code":"invalid-request"/s);
 });

@@ -1,6 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { serverOptions } from '../../src/cli/settings';
+import { UserError } from '../../src/cli/user-error';
+import { startServer } from '../../src/server';
+import { READERS } from '../../src/settings';
+import { DatabaseError } from '../../src/storage';
 import { tempDatabase, tempFolder } from '../support/cleanup';
 import { bodyOf } from '../support/client';
 import { clientOf, launchCommand, runCommand, serve } from '../support/command';
@@ -13,6 +18,17 @@ async function expectOneLine(flags: string[], words: RegExp, env = {}) {
   });
   expect({ status, stdout, stderr }).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(/^error: .*\n$/) });
   expect(stderr).toMatch(words);
+}
+
+/** The command prints the message of such an error as its one line. */
+async function expectRefusal(settings: object, words: RegExp) {
+  const error = await startServer({ port: 0, ...settings }).then(
+    (server) => server.close(),
+    (reason) => reason,
+  );
+  expect(error instanceof UserError || error instanceof DatabaseError).toBe(true);
+  expect(error.message).toMatch(/^.*$/);
+  expect(error.message).toMatch(words);
 }
 
 test('games that were half played when the server was killed are finished after a restart', async () => {
@@ -59,16 +75,36 @@ test('it prints its addresses; a flag wins over its variable; the database is in
 
 test.each([
   [['--port', 'eighty'], /--port.*0 to 65535/],
-  [['--rate-limit', '-1'], /--rate-limit/],
-  [['--log-level', 'loud'], /--log-level.*info/],
-  [['--cors-origin', 'example.com'], /--cors-origin.*https:\/\/example.com/],
-  [['--db', ''], /--db.*empty/],
   [['--prot', '1'], /unknown option '--prot'/],
   [['--db', 'no/such/folder/games.db'], /folder .* does not exist/],
-  [['--db', '.'], /not a file/],
-  [['--db', 'games/'], /--db.*must name a file/],
-  [['--db', ':memory:'], /--db.*on disk/],
+  [['--operator-only', 'games'], /--operator-only needs an operator.*TURNHALL_OPERATOR_TOKEN/],
 ])('%j stops it with one line', (flags, words) => expectOneLine(flags, words));
+
+test('a token that is too short stops it, and is not shown', () =>
+  expectOneLine([], /^error: TURNHALL_OPERATOR_TOKEN (?!.*hunter).*32/, { TURNHALL_OPERATOR_TOKEN: 'hunter2' }));
+
+test.each([
+  [{ port: 1.5 }, /port.*0 to 65535/],
+  [{ rateLimit: -1 }, /rateLimit/],
+  [{ maxWatchers: 'many' }, /maxWatchers.*whole number/],
+  [{ logLevel: 'loud' }, /logLevel.*info/],
+  [{ corsOrigin: 'example.com' }, /corsOrigin.*https:\/\/example.com/],
+  [{ db: '' }, /db.*empty/],
+  [{ db: '.' }, /not a file/],
+  [{ db: 'games/' }, /db.*must name a file/],
+  [{ db: ':memory:' }, /db.*on disk/],
+  [{ operatorToken: 'x'.repeat(31) }, /operatorToken.*32/],
+  [{ operatorToken: 'a pass phrase that no header can carry' }, /operatorToken.*no spaces/],
+  [{ operatorToken: 'x'.repeat(32), operatorOnly: ['game'] }, /operatorOnly.*players, games, bots, analysis/],
+  [{ outageGrace: -1 }, /outageGrace.*seconds/],
+  [{ keepDays: 0 }, /keepDays.*above 0/],
+  [{ operator_token: 'x' }, /operator_token is not a setting.*operatorToken/],
+])('the setting %j is refused', (settings, words) => expectRefusal(settings, words));
+
+test('every setting of the library is a flag of the command, but for the secret', () => {
+  const flags = serverOptions().map((option) => option.attributeName());
+  expect([...flags, 'operatorToken'].sort()).toEqual(Object.keys(READERS).sort());
+});
 
 test('--cors-origin may be repeated, and then too wins over its variable', async () => {
   const flags = ['--port', '0', '--cors-origin', 'https://a.example', '--cors-origin', 'https://b.example'];
@@ -91,7 +127,7 @@ test('an unwritable folder stops it', async () => {
   mkdirSync(folder, { mode: 0o555 });
   // Permissions do not bind root, but nobody can make a file in /proc.
   const db = join(process.getuid?.() === 0 ? '/proc' : folder, 'games.db');
-  await expectOneLine(['--db', db], /cannot be written/);
+  await expectRefusal({ db }, /cannot be written/);
 });
 
 describe('a file that it cannot use is left untouched', () => {
@@ -118,7 +154,7 @@ describe('a file that it cannot use is left untouched', () => {
     await api.close();
     spoil(api.db);
     const before = readFileSync(api.db);
-    await expectOneLine(['--db', api.db], words);
+    await expectRefusal({ db: api.db }, words);
     expect(readFileSync(api.db).equals(before)).toBe(true);
   });
 });
@@ -152,4 +188,21 @@ test('a backup made while games are played restores them', async () => {
     status: 1,
     stderr: expect.stringMatching(/no database/),
   });
+});
+
+test('after a restore, another board at the same version has another ETag', async () => {
+  const first = await startApi();
+  const game = await first.create({ type: 'connect-four' });
+  await first.close();
+  const backup = tempDatabase();
+  copyFileSync(first.db, backup);
+  const tags = [];
+  for (const [index, db] of [first.db, backup].entries()) {
+    const api = await startApi({ db });
+    await api.act(game, 'moves', { column: 1 + index });
+    for (const format of ['json', 'text', 'svg']) {
+      tags.push((await api.get(`/v1/games/${game.id}/board?format=${format}`)).headers.etag);
+    }
+  }
+  expect(new Set(tags).size).toBe(6);
 });

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getHeapStatistics } from 'node:v8';
 import { pino } from 'pino';
@@ -95,16 +96,21 @@ test('a stream gets a comment every 15 seconds, and a reader that takes nothing 
   await eventually(async () => expect((await watch(api, quiet)).status).toBe(200));
 });
 
-test('a slow sender is served if it finishes, and dropped if it never does', async () => {
-  const { url } = await startApi();
-  const stalled = await Promise.all(Array.from({ length: scale(0, 20) }, () => open(url)));
-  // The long form waits out the timeouts: some stall in their headers, some in their bodies.
-  stalled.forEach((socket, n) => socket.resume().write(post('/v1/games', '{}').slice(0, n % 2 ? 20 : -1)));
-  const dropped = stalled.map((socket) => once(socket, 'close'));
-
-  const socket = (await open(url)).setNoDelay();
+test('a slow sender is served', async () => {
+  const socket = (await open((await startApi()).url)).setNoDelay();
   afterTest(() => socket.destroy());
   for (const character of post('/v1/games', '{"type":"checkers"}')) await sleep(2, socket.write(character));
   expect(String(await once(socket, 'data'))).toMatch(/^HTTP\/1.1 201/);
-  await Promise.all(dropped);
+});
+
+test('a sender that stalls in its headers, or in its body, gets 408 and is dropped', async () => {
+  const timeouts = { headersTimeout: 50, requestTimeout: 100, connectionsCheckingInterval: 20 };
+  const { url } = await startApi({}, { timeouts });
+  const answers = [20, -1].map(async (length) => {
+    const socket = await open(url);
+    socket.write(post('/v1/games', '{}').slice(0, length));
+    return text(socket);
+  });
+  const timedOut = expect.stringMatching(/^HTTP\/1.1 408 .*problem\+json.*"code":"request-timeout"/s);
+  expect(await Promise.all(answers)).toEqual([timedOut, timedOut]);
 });

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import type { Schema } from '../../src/http/openapi/document';
+import { shared } from '../support/cleanup';
 import { bodyOf } from '../support/client';
-import { document } from '../support/contract';
-import { startApi } from '../support/server';
+import { document, operations } from '../support/contract';
+import { startHosted } from '../support/server';
 import { watch } from '../support/stream';
 import { scale } from './scale';
 
-type FullSchema = Schema & { items?: FullSchema; required?: string[]; additionalProperties?: FullSchema | false };
+type FullSchema = Schema & { anyOf?: FullSchema[]; items?: FullSchema; required?: string[]; additionalProperties?: FullSchema | false };
 
 const WORDS = [
   '4',
@@ -29,6 +30,9 @@ const junk = fc.oneof(
 
 function valid(schema: FullSchema): fc.Arbitrary<unknown> {
   if (schema.$ref) return valid(document.components.schemas[schema.$ref.replace(/.*\//, '')]);
+  if (schema.anyOf) return fc.oneof(...schema.anyOf.map(valid));
+  if (Array.isArray(schema.type)) return fc.oneof(...schema.type.map((type) => valid({ ...schema, type })));
+  if (schema.type === 'null') return fc.constant(null);
   if (schema.enum) return fc.constantFrom(...schema.enum);
   if (schema.type === 'boolean') return fc.boolean();
   if (schema.type === 'string') return fc.oneof(fc.constantFrom(...WORDS), fc.string({ unit: 'binary' }));
@@ -59,19 +63,14 @@ const asText = (values: object) =>
     value === undefined ? [] : [[name, typeof value === 'string' ? value : JSON.stringify(value)]],
   );
 
-const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
-  Object.entries(methods as object).map(([method, operation]) => ({
-    path,
-    method: method.toUpperCase(),
-    ...operation,
-  })),
-);
+const sharedServer = shared(startHosted);
 
 // The client checks each answer against the document.
 test.each(operations)(
   '$operationId never answers 500',
   async ({ path, method, operationId, parameters, requestBody }) => {
-    const api = await startApi();
+    const { api, operator, actingAs } = await sharedServer();
+    const stranger = await api.newPlayer();
     const fieldsIn = (place: string) =>
       someOf(parameters.filter((each) => each.in === place).map(({ name, schema }) => [name, schema]));
     const [media] = Object.values<{ schema: Schema; examples?: object }>(requestBody?.content ?? {});
@@ -85,23 +84,30 @@ test.each(operations)(
         { type: 'snakes-and-ladders' },
         { type: 'checkers', players: [{}, { open: true }] },
         { type: 'checkers', moves: '11-15 23-19' },
+        { type: 'checkers', players: [{}, { invite: stranger.id }] },
       ),
-      caller: fc.constantFrom(0, 0, 0, 0, 1, 2, 3),
+      caller: fc.constantFrom(0, 0, 0, 1, 2, 3, 4, 4, 5),
       query: fieldsIn('query'),
       headers: fieldsIn('header'),
       body: media ? fc.oneof(mostlyValid(media.schema), ...examples) : fc.constant(undefined),
     });
 
     const statuses = new Set<number>();
+    const games = new Map();
+    let maker = await api.newPlayer();
     for (const { newGame, caller, query, headers, body } of fc.sample(requests, {
       seed: 5,
       numRuns: scale(60, 2000),
     })) {
-      const maker = await api.newPlayer();
-      const game = await maker.create(newGame);
-      const client = caller === 1 ? await api.newPlayer() : [maker, api, api, api.withToken('bad')][caller];
+      // A write may use up its game or its player. Reads share them.
+      const isAboutPlayer = path.startsWith('/v1/players');
+      if (method !== 'GET' && isAboutPlayer) maker = await api.newPlayer();
+      if (method !== 'GET') games.clear();
+      if (path.startsWith('/v1/games/') && !games.has(newGame)) games.set(newGame, await maker.create(newGame));
+      const game = games.get(newGame);
+      const client = [maker, stranger, api, api.withToken('bad'), operator, actingAs(maker)][caller];
       // Waits and searches that are valid are kept short.
-      const isSearch = operationId === 'analyzeGame' && query.timeMs === undefined;
+      const isSearch = ['analyzeGame', 'reviewGame'].includes(operationId) && query.timeMs === undefined;
       const wait = Number(Object.fromEntries(asText(query)).wait);
       const brief = {
         ...query,
@@ -120,7 +126,7 @@ test.each(operations)(
         stream.close();
       } else {
         const text = typeof payload === 'string' ? payload : JSON.stringify(payload);
-        statuses.add((await client.send(method, path.replace('{id}', game.id) + search, text, sendable)).status);
+        statuses.add((await client.send(method, path.replace('{id}', (game ?? maker).id) + search, text, sendable)).status);
       }
     }
     expect([...statuses].filter((status) => status >= 500)).toEqual([]);

@@ -1,6 +1,8 @@
+import { shared } from '../support/cleanup';
 import { bodyOf, outcomeOf } from '../support/client';
 import { startApi } from '../support/server';
 
+const sharedApi = shared(startApi);
 const CALLERS = ['player', 'opponent', 'stranger', 'no token', 'bad token'];
 const [NO, TURN, WAIT, OVER] = ['403 forbidden', '409 not-your-turn', '409 game-not-started', '409 game-finished'];
 const [TAKEN, EARLY] = ['409 seat-taken', '409 game-not-finished'];
@@ -26,7 +28,7 @@ const cases = Object.entries(OUTCOMES).flatMap(([action, rows]) =>
 );
 
 test.each(cases)('$action in a $status game', async ({ action, status, expected }) => {
-  const api = await startApi();
+  const api = await sharedApi();
   const [player, opponent, stranger] = [await api.newPlayer(), await api.newPlayer(), await api.newPlayer()];
   const outcomes = [];
   for (const [n, caller] of [player, opponent, stranger, api, api.withToken('th_wrong')].entries()) {
@@ -59,7 +61,7 @@ test.each(cases)('$action in a $status game', async ({ action, status, expected 
 test.each(['moves', 'resign', 'draw', 'takeback'])(
   "nobody can name another's seat, or a bot's, in %s",
   async (action) => {
-    const api = await startApi();
+    const api = await sharedApi();
     const [ada, bob] = [await api.newPlayer(), await api.newPlayer()];
     const apart = await ada.create({ type: 'connect-four', moves: '12', players: [{}, { open: true }] });
     await bob.act(apart, 'join');
@@ -71,7 +73,7 @@ test.each(['moves', 'resign', 'draw', 'takeback'])(
 );
 
 test('anybody plays at a shared table, and may delete it', async () => {
-  const api = await startApi();
+  const api = await sharedApi();
   const ada = await api.newPlayer();
   const game = await api.step(await ada.step(await api.create({ type: 'checkers' })));
   expect(game).toMatchObject({ ply: 2, players: [{ playerId: null }, { playerId: null }] });
@@ -82,7 +84,7 @@ test('anybody plays at a shared table, and may delete it', async () => {
 });
 
 test('a maker who sits alone may delete a game in play', async () => {
-  const ada = await (await startApi()).newPlayer();
+  const ada = await (await sharedApi()).newPlayer();
   const game = await ada.step(await ada.create({ type: 'checkers' }));
   expect(outcomeOf(await ada.send('DELETE', `/v1/games/${game.id}`, undefined, { 'If-Match': '"1"' }))).toBe(
     '412 stale-version',
@@ -93,7 +95,7 @@ test('a maker who sits alone may delete a game in play', async () => {
 test.each(['Bearer wrong', 'Bearer', 'Basic YTpi', ''])(
   'the header %j is refused first, on reads too',
   async (Authorization) => {
-    const api = await startApi();
+    const api = await sharedApi();
     expect(outcomeOf(await api.get('/v1/game-types', { Authorization }))).toBe('401 invalid-token');
     expect(outcomeOf(await api.post('/v1/games/none/moves', '{', { Authorization }))).toBe('401 invalid-token');
     expect(bodyOf(await api.get('/health', { Authorization }))).toEqual({ status: 'ok' });

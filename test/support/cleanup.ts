@@ -12,6 +12,22 @@ afterEach(async () => {
   for (const task of tasks.splice(0).reverse()) await task();
 });
 
+/** Makes a fixture when a test first asks for it, and keeps it until the file's last test has ended. */
+export function shared<Fixture>(make: () => Promise<Fixture>) {
+  const kept: typeof tasks = [];
+  afterAll(async () => {
+    for (const task of kept.reverse()) await task();
+  });
+  const makeAndKeep = async () => {
+    const earlier = tasks.length;
+    const fixture = await make();
+    kept.push(...tasks.splice(earlier));
+    return fixture;
+  };
+  let made: Promise<Fixture> | undefined;
+  return () => (made ??= makeAndKeep());
+}
+
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'turnhall-'));
   afterTest(() => rmSync(folder, { recursive: true, force: true }));

@@ -57,7 +57,7 @@ export const answerProblems =
 export const refuseMethod =
   (methods: readonly string[]): RequestHandler =>
   (_, response) => {
-    const allowed = methods.flatMap((method) => (method === 'get' ? ['GET', 'HEAD'] : method.toUpperCase())).join(', ');
+    const allowed = [...new Set(methods)].join(', ').toUpperCase().replace('GET', 'GET, HEAD');
     response.setHeader('Allow', allowed);
     throw new HttpError('method-not-allowed', `This route takes only ${allowed}.`);
   };
