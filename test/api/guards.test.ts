@@ -88,7 +88,14 @@ test('--max-watchers counts an IPv6 client by its prefix, as the rate limit does
   const api = await startApi({ trustProxy: 1, maxWatchers: 1 });
   const game = await api.create(four);
   const statuses = [];
-  for (const address of ['2001:db8:0:1::1', '2001:db8:0:2::9', '2001:db8:1::1', '192.0.2.1', '192.0.2.2', '192.0.2.2']) {
+  for (const address of [
+    '2001:db8:0:1::1',
+    '2001:db8:0:2::9',
+    '2001:db8:1::1',
+    '192.0.2.1',
+    '192.0.2.2',
+    '192.0.2.2',
+  ]) {
     statuses.push((await watch(api, game, '', from(address))).status);
   }
   expect(statuses).toEqual([200, 503, 200, 200, 200, 503]);

@@ -6,7 +6,7 @@ import { UserError } from '../../src/cli/user-error';
 import { startServer } from '../../src/server';
 import { READERS } from '../../src/settings';
 import { DatabaseError } from '../../src/storage';
-import { tempDatabase, tempFolder } from '../support/cleanup';
+import { tempDatabase, tempFolder, tempSqlite } from '../support/cleanup';
 import { bodyOf } from '../support/client';
 import { clientOf, launchCommand, runCommand, serve } from '../support/command';
 import { startApi } from '../support/server';
@@ -117,7 +117,7 @@ test('--cors-origin may be repeated, and then too wins over its variable', async
 test('a bad variable is named', () => expectOneLine([], /TURNHALL_TRUST_PROXY/, { TURNHALL_TRUST_PROXY: 'true' }));
 
 test('a taken port stops it before a database is made', async () => {
-  const [{ url }, db] = [await startApi(), tempDatabase()];
+  const [{ url }, db] = [await startApi(), tempSqlite()];
   await expectOneLine(['--port', new URL(url).port, '--db', db], /already in use/);
   expect(existsSync(db)).toBe(false);
 });
@@ -144,12 +144,12 @@ describe('a file that it cannot use is left untouched', () => {
     ],
     ['newer', withSql('PRAGMA user_version = 999'), /newer turnhall/],
     ['without a table', withSql('DROP TABLE receipts'), /damaged/],
-    ['without an index', withSql('DROP INDEX games_listed'), /damaged/],
+    ['without an index', withSql('DROP INDEX games_by_kind'), /damaged/],
     ['without a column', withSql('ALTER TABLE receipts DROP COLUMN is_new'), /damaged/],
     ['cut short', withBytes((bytes) => bytes.subarray(0, 10_000)), /damaged/],
     ['overwritten', withBytes((bytes) => bytes.fill(0xff, 8192, 16_384)), /damaged/],
   ])('%s', async (_, spoil, words) => {
-    const api = await startApi();
+    const api = await startApi({ db: tempSqlite() });
     await api.create({ type: 'checkers' });
     await api.close();
     spoil(api.db);
@@ -167,10 +167,10 @@ test('servers that start at once on a new file all come up', async () => {
 });
 
 test('a backup made while games are played restores them', async () => {
-  const api = await startApi();
+  const api = await startApi({ db: tempSqlite() });
   const ada = await api.newPlayer('Ada');
   const game = await ada.step(await ada.create({ type: 'checkers' }));
-  const copy = tempDatabase();
+  const copy = tempSqlite();
   let isDone = false;
   const backup = runCommand(['backup', copy, '--db', api.db]).finally(() => (isDone = true));
   while (!isDone) await api.step(await api.create({ type: 'connect-four' }));
@@ -184,17 +184,17 @@ test('a backup made while games are played restores them', async () => {
     status: 1,
     stderr: expect.stringMatching(/already exists/),
   });
-  expect(await runCommand(['backup', tempDatabase(), '--db', tempDatabase()])).toMatchObject({
+  expect(await runCommand(['backup', tempSqlite(), '--db', tempSqlite()])).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/no database/),
   });
 });
 
 test('after a restore, another board at the same version has another ETag', async () => {
-  const first = await startApi();
+  const first = await startApi({ db: tempSqlite() });
   const game = await first.create({ type: 'connect-four' });
   await first.close();
-  const backup = tempDatabase();
+  const backup = tempSqlite();
   copyFileSync(first.db, backup);
   const tags = [];
   for (const [index, db] of [first.db, backup].entries()) {

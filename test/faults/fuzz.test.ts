@@ -7,7 +7,12 @@ import { startHosted } from '../support/server';
 import { watch } from '../support/stream';
 import { scale } from './scale';
 
-type FullSchema = Schema & { anyOf?: FullSchema[]; items?: FullSchema; required?: string[]; additionalProperties?: FullSchema | false };
+type FullSchema = Schema & {
+  anyOf?: FullSchema[];
+  items?: FullSchema;
+  required?: string[];
+  additionalProperties?: FullSchema | false;
+};
 
 const WORDS = [
   '4',
@@ -126,7 +131,9 @@ test.each(operations)(
         stream.close();
       } else {
         const text = typeof payload === 'string' ? payload : JSON.stringify(payload);
-        statuses.add((await client.send(method, path.replace('{id}', (game ?? maker).id) + search, text, sendable)).status);
+        statuses.add(
+          (await client.send(method, path.replace('{id}', (game ?? maker).id) + search, text, sendable)).status,
+        );
       }
     }
     expect([...statuses].filter((status) => status >= 500)).toEqual([]);

@@ -19,7 +19,11 @@ test('each changed game comes once, as it is now, oldest change first; and a cur
   await api.step(await api.step(a));
   const first = await changes('limit=2');
   const second = await changes(`after=${first.cursor}&include=moves`);
-  expect([...versionsOf(first), ...versionsOf(second)]).toEqual([[b.id, 1], [c.id, 1], [a.id, 3]]);
+  expect([...versionsOf(first), ...versionsOf(second)]).toEqual([
+    [b.id, 1],
+    [c.id, 1],
+    [a.id, 3],
+  ]);
   expect(second.games).toMatchObject([{ moves: expect.stringMatching(/^1 ?1$/), options: {} }]);
 
   await api.send('DELETE', `/v1/games/${c.id}`);

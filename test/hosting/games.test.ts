@@ -38,7 +38,8 @@ describe('assigned seats', () => {
   test('are for the operator as itself, which has no seat of its own, and for players who exist', async () => {
     const { api, operator, actingAs, ada, bob } = await setUp();
     const create = async (client, players) => outcomeOf(await client.post('/v1/games', { ...four, players }));
-    for (const client of [ada, actingAs(ada)]) expect(await create(client, [{}, { player: bob.id }])).toBe('403 forbidden');
+    for (const client of [ada, actingAs(ada)])
+      expect(await create(client, [{}, { player: bob.id }])).toBe('403 forbidden');
     expect(await create(api, [{}, { player: bob.id }])).toBe('401 token-required');
     for (const other of [{}, { player: 'nobody' }, { player: ada.id, open: true }]) {
       expect(await create(operator, [other, { player: bob.id }])).toBe('400 invalid-request');
@@ -66,7 +67,9 @@ describe('a competitive game', () => {
     const game = await assign({ competitive: true, moves: '121212' });
     const ask = (client) =>
       Promise.all(
-        ['analysis?ply=5&timeMs=1', 'review?timeMs=1'].map(async (route) => outcomeOf(await client.get(`/v1/games/${game.id}/${route}`))),
+        ['analysis?ply=5&timeMs=1', 'review?timeMs=1'].map(async (route) =>
+          outcomeOf(await client.get(`/v1/games/${game.id}/${route}`)),
+        ),
       );
     for (const client of [api, ada, operator]) expect(await ask(client)).toEqual(['403 forbidden', '403 forbidden']);
     await ada.step(game);
@@ -98,7 +101,9 @@ describe('adjudication', () => {
     const { api, operator, assign } = await setUp();
     const game = await assign({ type: 'checkers', moves: '11-15' });
     const stream = await watch(api, game);
-    expect(bodyOf(await operator.act(game, 'adjudicate', { outcome: 'win', winner: 2, note: 'No show.' }))).toMatchObject({
+    expect(
+      bodyOf(await operator.act(game, 'adjudicate', { outcome: 'win', winner: 2, note: 'No show.' })),
+    ).toMatchObject({
       status: 'finished',
       message: 'Congratulations, Bob wins!',
       result: { winner: 2, reason: 'adjudication', note: 'No show.' },
@@ -171,13 +176,14 @@ test('lists filter by group and by player, and show unlisted games to the operat
   expect(await idsOf(ada.get(`/v1/games?player=${ada.id}`))).toEqual([alone.id, listed.id]);
   expect(await idsOf(operator.get(`/v1/games?player=${bob.id}`))).toEqual([unlisted.id, listed.id]);
   expect(await idsOf(api.get(`/v1/games?player=${ada.id}&${inGroup}`))).toEqual([listed.id]);
-  for (const query of ['player=nobody', 'player=', 'group=']) expect(await idsOf(operator.get(`/v1/games?${query}`))).toEqual([]);
+  for (const query of ['player=nobody', 'player=', 'group='])
+    expect(await idsOf(operator.get(`/v1/games?${query}`))).toEqual([]);
 });
 
 test.each([
   { ...four, moves: '445' },
   { type: 'checkers', options: { fen: 'B:W6,7,14,15:B2' }, moves: '2x9x18' },
-  { type: 'snakes-and-ladders', options: { dice: 'manual' }, moves: '1 6 3' },
+  { type: 'snakes-and-ladders', options: { layout: 'classic', dice: 'manual' }, moves: '1 6 3' },
 ])('with include=moves, an entry has what makes its game again: $type', async (newGame) => {
   const { api, ada } = await setUp();
   const game = await ada.create(newGame);

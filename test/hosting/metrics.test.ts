@@ -33,7 +33,11 @@ test('a local server shows its metrics to anybody, and no label holds an id', as
     turnhall_searches_waiting: 0,
     turnhall_overdue_deadlines: 0,
   });
-  for (const name of ['turnhall_commit_duration_seconds_sum', 'turnhall_commit_batch_size_sum', 'nodejs_heap_size_used_bytes']) {
+  for (const name of [
+    'turnhall_commit_duration_seconds_sum',
+    'turnhall_commit_batch_size_sum',
+    'nodejs_heap_size_used_bytes',
+  ]) {
     expect(values[name]).toBeGreaterThan(0);
   }
   for (const id of [game.id.slice(0, 8), ada.id]) expect(text).not.toContain(id);
@@ -58,10 +62,17 @@ test('a repeated fault is logged once, and then counted each minute', () => {
   const fullDisk = () => faults.report(new Refusal('unavailable', 'The disk is full.', {}, new Error('ENOSPC')));
   for (let n = 0; n < 350; n++) fullDisk();
   for (const message of ['One.', 'Two.', 'One.']) faults.report(new Error(message));
-  expect(lines.splice(0)).toMatchObject([{ msg: 'The disk is full.' }, { err: { message: 'One.' } }, { err: { message: 'Two.' } }]);
+  expect(lines.splice(0)).toMatchObject([
+    { msg: 'The disk is full.' },
+    { err: { message: 'One.' } },
+    { err: { message: 'Two.' } },
+  ]);
 
   jest.advanceTimersByTime(60_000);
-  expect(lines.splice(0)).toMatchObject([{ msg: 'The disk is full.', repeats: 349 }, { cause: 'Error: One.', repeats: 1 }]);
+  expect(lines.splice(0)).toMatchObject([
+    { msg: 'The disk is full.', repeats: 349 },
+    { cause: 'Error: One.', repeats: 1 },
+  ]);
   // After a quiet minute it is news again.
   jest.advanceTimersByTime(60_000);
   fullDisk();

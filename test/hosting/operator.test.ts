@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { shared, tempDatabase } from '../support/cleanup';
+import { shared, tempSqlite } from '../support/cleanup';
 import { bodyOf, Client, outcomeOf } from '../support/client';
 import { clientOf, launchCommand } from '../support/command';
 import { OPERATOR_TOKEN, startApi, startHosted } from '../support/server';
@@ -13,7 +13,10 @@ const sharedServer = shared(startHosted);
 test('without its token there is no operator, and a token that is nearly right is a bad one', async () => {
   const { api } = await sharedServer();
   const guesses = [OPERATOR_TOKEN.slice(0, -1), `${OPERATOR_TOKEN}x`, OPERATOR_TOKEN.toUpperCase()];
-  for (const client of [...guesses.map((guess) => api.withToken(guess)), (await startApi()).withToken(OPERATOR_TOKEN)]) {
+  for (const client of [
+    ...guesses.map((guess) => api.withToken(guess)),
+    (await startApi()).withToken(OPERATOR_TOKEN),
+  ]) {
     expect(outcomeOf(await client.get('/v1/changes'))).toBe('401 invalid-token');
   }
 });
@@ -73,7 +76,10 @@ describe('players', () => {
     const rename = (name: string) => ada.send('PATCH', '/v1/players/me', { name });
     expect(bodyOf(await rename(' Zoë '))).toEqual({ id: ada.id, name: 'Zoë' });
     expect(outcomeOf(await rename('a\nb'))).toBe('400 invalid-request');
-    expect([await ada.read(earlier), await ada.create(four)].map((game) => game.players[0].name)).toEqual(['Ada', 'Zoë']);
+    expect([await ada.read(earlier), await ada.create(four)].map((game) => game.players[0].name)).toEqual([
+      'Ada',
+      'Zoë',
+    ]);
     const none = { won: 0, drawn: 0, lost: 0 };
     expect(bodyOf(await api.get(`/v1/players/${ada.id}`))).toEqual({
       id: ada.id,
@@ -109,7 +115,7 @@ describe('players', () => {
 });
 
 test("the log names the caller, and the operator's token is in no log, answer, metric or file", async () => {
-  const db = tempDatabase();
+  const db = tempSqlite();
   const env = { TURNHALL_OPERATOR_TOKEN: `${OPERATOR_TOKEN}\n`, TURNHALL_LOG_LEVEL: 'trace' };
   const server = await clientOf(launchCommand(['serve', '--port', '0', '--db', db], { env }));
   const operator = server.withToken(OPERATOR_TOKEN);
@@ -126,12 +132,22 @@ test("the log names the caller, and the operator's token is in no log, answer, m
   expect(answers.at(-1).text).toContain('turnhall_http_requests_total');
   const { stdout, stderr } = await server.kill('SIGTERM');
   const files = readdirSync(dirname(db)).map((name) => readFileSync(join(dirname(db), name), 'latin1'));
-  for (const text of [stdout, stderr, ...files, ...answers.map((answer) => JSON.stringify([answer.text, answer.headers]))]) {
+  for (const text of [
+    stdout,
+    stderr,
+    ...files,
+    ...answers.map((answer) => JSON.stringify([answer.text, answer.headers])),
+  ]) {
     expect(text).not.toContain(OPERATOR_TOKEN);
   }
 
   const address = '127.0.0.1';
-  expect(stdout.match(/^\{.*/gm).slice(1, 3).map((line) => JSON.parse(line))).toMatchObject([
+  expect(
+    stdout
+      .match(/^\{.*/gm)
+      .slice(1, 3)
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
     { method: 'POST', route: '/v1/games', status: 201, player: 'operator', address },
     { route: '/v1/games/:id/join', game: game.id.slice(0, 8), player: ada.id, address },
   ]);

@@ -75,7 +75,7 @@ describe.each(['', 'players', 'games', 'bots', 'analysis'])('with --operator-onl
     return { ...server, newPlayers, players: await newPlayers() };
   });
 
-  test.each(TABLE)('$operationId (%#)', async ({ operationId, outcomes, only, game: kind, body }) => {
+  test.each(TABLE)('$operationId, row %#', async ({ operationId, outcomes, only, game: kind, body }) => {
     const { api, operator, actingAs, newPlayers, players: usual } = await sharedServer();
     const { method, path } = operations.find((each) => each.operationId === operationId);
     const isRestricted = operatorOnly !== '' && only.includes(operatorOnly);
@@ -93,12 +93,17 @@ describe.each(['', 'players', 'games', 'bots', 'analysis'])('with --operator-onl
       const callers = [operator, actingAs(player), player, opponent, stranger, api, api.withToken('th_wrong')];
       return {
         send: async (n) => {
-          if (operationId !== 'streamGame') return callers[n].send(method, path.replace('{id}', target.id), body);
-          const { status, body = {} } = await watch(callers[n], target);
-          return { status, body };
+          if (operationId !== 'streamGame') return callers[n].send(method, `${path.replace('{id}', target.id)}?waitForBots=50`, body);
+          const stream = await watch(callers[n], target);
+          return { status: stream.status, body: stream.body ?? {} };
         },
         // The cursor moves with any change to any game.
-        state: () => Promise.all([operator.get('/v1/changes?after=now'), player.get('/v1/players/me')].map(async (answer) => bodyOf(await answer))),
+        state: () =>
+          Promise.all(
+            [operator.get('/v1/changes?after=now'), player.get('/v1/players/me')].map(async (answer) =>
+              bodyOf(await answer),
+            ),
+          ),
       };
     }
 

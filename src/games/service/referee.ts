@@ -100,8 +100,7 @@ export class Referee {
     return this.writer.write(id, key, plan, (game) => checkAdjudication(game, adjudication));
   }
 
-  /** `checkNew` may refuse to have a new game made from the finished one. Taking up a rematch does not call it. */
-  rematch(id: string, { caller, key, versions }: WriteRequest, checkNew?: (game: Game) => void): Promise<Written> {
+  rematch(id: string, { caller, key, versions }: WriteRequest): Promise<Written> {
     return this.writer.write(id, key, async (game, now) => {
       const { seat } = actingSeat(game, caller);
       checkVersion(game, versions);
@@ -110,7 +109,6 @@ export class Referee {
         const isInvited = typeof caller === 'object' && caller && !earlier.result && invitationsOf(earlier, caller)[0];
         return planOf(earlier, isInvited ? decideJoin(earlier, caller, {}) : null, now);
       }
-      checkNew?.(game);
       const { changes, answer } = planOfNew(decideRematch(game, caller, now, this.random));
       const rematched = planOf(game, { kind: 'rematched', seat, rematchId: answer.id }, now);
       return { changes: [...changes, ...rematched.changes], answer };

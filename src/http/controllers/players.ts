@@ -66,7 +66,12 @@ export class PlayersController extends Controller {
   @Post('me/token')
   @Security('bearer')
   async replaceToken(): Promise<PlayerWithToken> {
-    const player = await this.services.players.replaceToken(playerOf(this.request), tokenOf(this.request));
+    const { request, services } = this;
+    const caller = playerOf(request);
+    // Acting as a player, the operator has no old token to give up.
+    const player = request.hasOperatorToken
+      ? await services.players.reissueToken(caller.id)
+      : await services.players.replaceToken(caller, tokenOf(request));
     if (!player) throw invalidToken();
     this.response.setHeader('Cache-Control', 'no-store');
     return player;

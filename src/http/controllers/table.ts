@@ -1,7 +1,6 @@
 import { Body, Extension, Path, Post, Query, Response, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { Game } from '../../api/game-types';
 import type { Action, GameId, JoinRequest, OfferRequest, WaitForBots } from '../../api/requests';
-import type { Game as GameVersion } from '../../games/model/game';
 import { checkRestriction, playerOf } from '../middleware/authentication';
 import { WriteController } from './support/write-controller';
 
@@ -105,9 +104,9 @@ export class TableController extends WriteController {
   @Extension('x-errors', ['token-required', 'game-not-finished'])
   async rematchGame(@Path() id: GameId, @Query() waitForBots?: WaitForBots): Promise<Game> {
     const { games, settings } = this.services;
-    const check = ({ seats }: GameVersion): void => {
-      if (seats.some(({ kind }) => kind === 'bot')) checkRestriction(settings, this.request, 'bots');
-    };
-    return this.answer(await games.referee.rematch(id, this.writeRequest(), check), waitForBots);
+    const write = this.writeRequest();
+    const { seats } = await games.reader.get(id);
+    if (seats.some(({ kind }) => kind === 'bot')) checkRestriction(settings, this.request, 'bots');
+    return this.answer(await games.referee.rematch(id, write), waitForBots);
   }
 }

@@ -12,8 +12,6 @@ export interface Route {
   readonly path: string;
   readonly operationId: string;
   readonly status: number | undefined;
-  /** They read a body that is not JSON. */
-  readonly middlewares: readonly RequestHandler[];
   readonly parameters: readonly { readonly in: 'path' | 'query' | 'queries' | 'header' | 'body'; readonly name: string }[];
   readonly call: (services: Services, request: Request, response: Response, values: unknown[]) => unknown;
 }
@@ -61,7 +59,7 @@ export function addRoutes(app: Express, routes: readonly Route[], services: Serv
   for (const route of ordered) {
     const operation = operationOf(route.operationId);
     const takesJson = ['post', 'patch'].includes(route.method) && !operation['x-file'];
-    const readBody = takesJson ? jsonBody : route.middlewares;
+    const readBody = takesJson ? jsonBody : [];
     app[route.method](route.path, admit(route, operation, services), ...readBody, serve(route, operation, services, takesJson));
   }
   for (const path of new Set(ordered.map((route) => route.path))) {
