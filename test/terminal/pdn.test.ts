@@ -1,10 +1,13 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FileImport } from '../../src/apps/terminal/import-files';
+import { Client } from '../../src/client';
+import { splitIntoPieces } from '../../src/games/service/import/pieces';
 import { bodyOf } from '../support/client';
 import { tempFolder } from '../support/cleanup';
 import { launchCommand, runCommand } from '../support/command';
 import { startApi } from '../support/server';
-import { newUser } from './console';
+import { newUser, recordingScreen } from './console';
 import { lines } from './dialogue';
 import { startProxy } from '../support/proxy';
 
@@ -16,6 +19,16 @@ function folderWith(files: Record<string, string | Buffer>) {
   const folder = tempFolder();
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return folder;
+}
+
+/** An import in this process. The files' folder is left out of what it prints. */
+async function importHere(files: Record<string, string>) {
+  const folder = folderWith(files);
+  const { screen, output } = recordingScreen();
+  const run = new FileImport(new Client({ url: (await startApi()).url }), screen, splitIntoPieces);
+  const isWhole = await run.run(Object.keys(files).map((name) => join(folder, name)));
+  const [stdout, stderr] = [output.stdout, output.stderr].map((text) => text.replaceAll(join(folder, '/'), ''));
+  return { isWhole, stdout, stderr };
 }
 
 const rowsOf = (stdout: string) => (stdout.match(/.+/g) ?? []).map((row) => row.split('\t'));
@@ -42,9 +55,8 @@ test('import prints the ids, and export writes those games as one file', async (
 });
 
 test('a copy of a file makes no more games, and is not counted', async () => {
-  const cwd = folderWith({ 'a.pdn': record('Ada'), 'copy.pdn': record('Ada') });
-  const { status, stdout, stderr } = await runCommand(['import', 'a.pdn', 'copy.pdn', '--db', 'games.db'], { cwd });
-  expect([status, rowsOf(stdout)]).toEqual([0, [[expect.any(String), 'a.pdn', '1']]]);
+  const { isWhole, stdout, stderr } = await importHere({ 'a.pdn': record('Ada'), 'copy.pdn': record('Ada') });
+  expect([isWhole, rowsOf(stdout)]).toEqual([true, [[expect.any(String), 'a.pdn', '1']]]);
   expect(stderr).toBe('Skipped 1 record that an earlier file also has.\nImported 1 game; rejected 0 records.\n');
 });
 
@@ -60,6 +72,14 @@ test('a bad record, a missing file and a file with no game are reported, and sto
     '',
   ]);
   expect([status, rowsOf(stdout)]).toEqual([1, [[expect.any(String), 'a.pdn', '2']]]);
+});
+
+test('a record that contradicts itself is imported, with a warning', async () => {
+  const { isWhole, stdout, stderr } = await importHere({
+    'a.pdn': record('Ada') + lines('[Result "1-0"]', '1. 11-15 0-1'),
+  });
+  expect(stderr).toMatch(/^a\.pdn:[45]: record 2: warning: .*1-0.*\nImported 2 games; rejected 0 records\.\n$/);
+  expect([isWhole, rowsOf(stdout).length]).toEqual([true, 2]);
 });
 
 test('a file of several pieces, cut short and sent again, leaves each game once and counts lines in the whole', async () => {

@@ -1,11 +1,11 @@
 import { clocksOf } from '../../src/apps/terminal/play/news';
 import { Client, type Game } from '../../src/client';
 import { manualClock, startApi } from '../support/server';
-import { sitDown } from './console';
-import { AGAIN, gridBoardOf } from './dialogue';
+import { play, sitDown } from './console';
+import { AGAIN, gridBoardOf, lines } from './dialogue';
 
 test("both clocks are shown at each turn, by the server's time", async () => {
-  const time = manualClock();
+  const time = manualClock(Date.now() + 3_600_000);
   const api = await startApi({}, time);
   const client = new Client({ url: api.url });
   const { id } = await client.createGame({
@@ -18,6 +18,9 @@ test("both clocks are shown at each turn, by the server's time", async () => {
   player.type(4);
   await player.sees('Clocks: A 4:05, B ', 'stderr');
   expect(player.output.stderr).toMatch(/B (2:00:00|1:59:\d\d) \(running\); each move adds 2 s\n$/);
+  player.type('resign', 'y');
+  await player.sees(AGAIN + gridBoardOf('A', 'B')(''));
+  expect((await client.listGames({ status: 'playing' })).games).toMatchObject([{ clock: { initialSeconds: 7200 } }]);
 });
 
 test('a running clock counts the time since its turn began, also when a turn limit sets the deadline', () => {
@@ -43,4 +46,36 @@ test("an aborted game is shown with the operator's note", async () => {
   await new Client({ url: api.url, token }).adjudicateGame(id, { outcome: 'abort', note: 'Wrong table.' });
   await player.sees(gridBoardOf('A', 'B')('', 'The game was aborted.') + AGAIN);
   expect(player.output.stderr).toBe('The operator ended the game. Wrong table.\n');
+});
+
+test('review names the mistakes and each accuracy, then asks the same question again', async () => {
+  const api = await startApi();
+  const client = new Client({ url: api.url });
+  const { id } = await client.createGame({ type: 'connect-four', moves: '4453627', players: [{ name: 'Ada' }, {}] });
+  const { stdout } = await play({ resume: id }, lines('Review'), api);
+  const [, review, rest] = stdout.split(AGAIN);
+  expect(review).toMatch(/^Ada: accuracy \d+% \(\d best, \d good, \d mistakes?, \d blunders?\)\nB: accuracy/m);
+  expect(review).toMatch(/^Move 6: B played 2, a blunder\. Best was 7\.$/m);
+  expect(rest).toBe('');
+});
+
+test('review of a game with dice gives the luck', async () => {
+  const api = await startApi();
+  const options = { dice: 'manual', ladders: [{ from: 2, to: 100 }] } as const;
+  const client = new Client({ url: api.url });
+  const { id } = await client.createGame({ type: 'snakes-and-ladders', options, moves: '1' });
+  const { stdout } = await play({ resume: id }, lines('review'), api);
+  expect(stdout.split(AGAIN)[1]).toMatch(/^Luck: .*\nPlayer1: \+4\d%\nPlayer2: \+0%\n$/);
+});
+
+test.each([
+  [24, 'compact'],
+  [80, 'grid'],
+] as const)('a terminal of %d rows gets the %s Snakes and Ladders board', async (rows, style) => {
+  const api = await startApi();
+  const client = new Client({ url: api.url });
+  const { id } = await client.createGame({ type: 'snakes-and-ladders' });
+  const { stdout } = await play({ resume: id, rows }, '', api);
+  expect(stdout).toBe(`${await client.getBoard(id, { format: 'text', style })}Press R to roll.\n`);
+  expect(stdout.split('\n').length).toBeLessThanOrEqual(rows);
 });

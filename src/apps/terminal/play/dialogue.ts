@@ -2,6 +2,7 @@ import type { Game, GameTypeId } from '../../../client';
 import { EndOfInput } from '../keyboard';
 import { playGame } from './play-game';
 import { resumeGame } from './resume';
+import { showReview } from './review';
 import { joinGame, startAgain, startGame } from './seating';
 import { ask, choose, type PlayFlags, type Session } from './session';
 
@@ -15,16 +16,18 @@ async function playClassic(session: Session, { bot, resume }: PlayFlags): Promis
   await playGame(session, game, { isClassic: true });
 }
 
-async function wantsToPlayAgain(session: Session): Promise<boolean> {
+async function wantsToPlayAgain(session: Session, game: Game): Promise<boolean> {
+  session.screen.tip('Type review to see where the game was decided.');
   for (;;) {
     const answer = await ask(session, 'Play again? (y/n)');
     if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer);
+    if (/^review$/i.test(answer)) await showReview(session, game);
   }
 }
 
 async function playRounds(session: Session, first: Game): Promise<void> {
   let game = await playGame(session, first);
-  while (await wantsToPlayAgain(session)) game = await playGame(session, await startAgain(session, game));
+  while (await wantsToPlayAgain(session, game)) game = await playGame(session, await startAgain(session, game));
 }
 
 async function playFromMenu(session: Session, type: GameTypeId | undefined, flags: PlayFlags): Promise<void> {

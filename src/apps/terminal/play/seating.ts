@@ -48,5 +48,5 @@ export function startAgain({ client, playerId }: Session, game: Game): Promise<G
   const humans = game.players.filter(({ kind }) => kind !== 'bot');
   if (mySeats(game, playerId).length < humans.length) return client.rematchGame(game.id);
   const players = game.players.map(({ name, botLevel }) => ({ name, bot: botLevel ?? undefined }));
-  return client.createGame({ type: game.type, options: game.options, players });
+  return client.createGame({ type: game.type, options: game.options, players, clock: game.clock ?? undefined });
 }

@@ -62,7 +62,7 @@ export class View {
     if (board === undefined) return;
     if (this.isClassic) return screen.say(board);
     if (!screen.hasRoomFor(board.split('\n').length + LINES_UNDER_BOARD)) {
-      board = (await this.readBoard(id, ply, 'letters')) ?? board;
+      board = (await this.readBoard(id, ply, 'compact')) ?? board;
     }
     screen.say(board, (text) => paintBoard(type, text));
   }
