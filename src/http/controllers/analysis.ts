@@ -1,4 +1,4 @@
-import { Body, Extension, Get, Path, Post, Query, Route, Tags } from '@tsoa/runtime';
+import { Body, Extension, Get, Path, Post, Query, Route, Tags } from './support/decorators';
 import type { AnalysisRequest, GameId, Ply, ReviewTime, SearchDepth, SearchTime } from '../../api/requests';
 import type { Review } from '../../games/ports/review';
 import type { Analysis } from '../../games/ports/search';

@@ -1,4 +1,16 @@
-import { Body, Delete, Extension, Get, Path, Post, Queries, Query, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import {
+  Body,
+  Delete,
+  Extension,
+  Get,
+  Path,
+  Post,
+  Queries,
+  Query,
+  Route,
+  SuccessResponse,
+  Tags,
+} from './support/decorators';
 import type { GameTypeList, Page } from '../../api/game';
 import type { Game } from '../../api/game-types';
 import { presentGame, presentGameTypes, presentPage } from '../../api/present';

@@ -1,4 +1,4 @@
-import { Extension, Get, Response, Route, Tags } from '@tsoa/runtime';
+import { Extension, Get, Response, Route, Tags } from './support/decorators';
 import type { Health } from '../../api/game';
 import type { Problem } from '../../api/problem';
 import { Refusal } from '../../games/model/refusal';

@@ -1,4 +1,4 @@
-import { Body, Extension, Get, Path, Post, Queries, Route, Security, Tags } from '@tsoa/runtime';
+import { Body, Extension, Get, Path, Post, Queries, Route, Security, Tags } from './support/decorators';
 import type { Changes } from '../../api/game';
 import type { Game } from '../../api/game-types';
 import { presentChanges } from '../../api/present';

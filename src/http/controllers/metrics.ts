@@ -1,4 +1,4 @@
-import { Extension, Get, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Extension, Get, Route, SuccessResponse, Tags } from './support/decorators';
 import { requireOperator } from '../middleware/authentication';
 import { checkHost } from '../middleware/origins';
 import { Controller } from './support/controller';

@@ -1,4 +1,4 @@
-import { Extension, Get, Path, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Extension, Get, Path, Post, Route, SuccessResponse, Tags } from './support/decorators';
 import type { GameId } from '../../api/requests';
 import { exportGame } from '../../games/service/import/export';
 import type { ImportReport } from '../../games/service/import/report';

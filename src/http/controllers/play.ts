@@ -1,4 +1,4 @@
-import { Body, Extension, Get, Path, Post, Query, Route, Tags } from '@tsoa/runtime';
+import { Body, Extension, Get, Path, Post, Query, Route, Tags } from './support/decorators';
 import type { MoveList } from '../../api/game';
 import type { Board, Game } from '../../api/game-types';
 import { presentGame, presentMoves } from '../../api/present';

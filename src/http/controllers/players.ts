@@ -11,7 +11,7 @@ import {
   Security,
   SuccessResponse,
   Tags,
-} from '@tsoa/runtime';
+} from './support/decorators';
 import type { Page } from '../../api/game';
 import type { PlayerProfile } from '../../api/player';
 import { presentPage } from '../../api/present';

@@ -1,4 +1,4 @@
-import { Get, Header, Path, Produces, Query, Response, Route, Tags } from '@tsoa/runtime';
+import { Get, Header, Path, Produces, Query, Response, Route, Tags } from './support/decorators';
 import type { GameId, SeenVersion } from '../../api/requests';
 import type { Game } from '../../games/model/game';
 import { Controller } from './support/controller';

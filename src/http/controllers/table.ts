@@ -1,4 +1,15 @@
-import { Body, Extension, Path, Post, Query, Response, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import {
+  Body,
+  Extension,
+  Path,
+  Post,
+  Query,
+  Response,
+  Route,
+  Security,
+  SuccessResponse,
+  Tags,
+} from './support/decorators';
 import type { Game } from '../../api/game-types';
 import type { Action, GameId, JoinRequest, OfferRequest, WaitForBots } from '../../api/requests';
 import { checkRestriction, playerOf } from '../middleware/authentication';
