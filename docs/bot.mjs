@@ -1,4 +1,4 @@
-// A complete bot: it plays every game in which it is to move, in one loop.
+// A complete bot: it accepts every invitation and plays every game in which it is to move, in one loop.
 // Run it with:  TURNHALL_TOKEN=... node bot.mjs
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -16,7 +16,8 @@ async function call(path, body) {
   return answer;
 }
 
-async function play({ id, version }) {
+async function play({ id, status, version }) {
+  if (status === 'waiting') return call(`/games/${id}/join`, {});
   // The version makes a move safe: if the game has changed since the list, it is refused.
   const guard = { expectedVersion: version };
   const { type, legalMoves } = await call(`/games/${id}`);
@@ -27,7 +28,7 @@ async function play({ id, version }) {
 
 for (;;) {
   try {
-    const { games } = await call('/players/me/games?myTurn=true&wait=50');
+    const { games } = await call('/players/me/games?myTurn=true&invited=true&wait=50');
     await Promise.all(games.map(play));
   } catch (error) {
     console.error(error.message);

@@ -1,5 +1,6 @@
 // Runs the parts named on the command line, or all of them.
 import { cpus } from 'node:os';
+import { tournament } from '../tournament/index.mjs';
 import { feed } from './feed.mjs';
 import { imports } from './imports.mjs';
 import { bots, deadlines } from './jobs.mjs';
@@ -22,6 +23,7 @@ const PARTS = {
   deadlines,
   imports,
   memory,
+  tournament,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -7,12 +7,14 @@ import { printable } from '../apps/terminal/screen';
 import { ClientError } from '../client';
 import { DatabaseError } from '../storage';
 import { backupCommand } from './commands/backup';
+import { botCommand } from './commands/bot';
 import { checkCommand } from './commands/check';
 import { copyCommand } from './commands/copy';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { playCommand } from './commands/play';
 import { serveCommand } from './commands/serve';
+import { tournamentCommand } from './commands/tournament';
 import { UserError } from './user-error';
 
 const { version, description } = JSON.parse(readFileSync(join(__dirname, '../../package.json'), 'utf8')) as {
@@ -24,6 +26,8 @@ const program = new Command('turnhall').description(description).version(version
 const commands = [
   serveCommand(),
   playCommand(),
+  botCommand(),
+  tournamentCommand(),
   importCommand(),
   exportCommand(),
   backupCommand(),

@@ -23,13 +23,20 @@ export interface ClientParts {
   readonly stop: AbortSignal;
 }
 
-function serverUrl(text: string): string {
+export function serverUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && !(url.username || url.password || url.search || url.hash)) {
     return url.origin + url.pathname.replace(/\/+$/, '');
   }
   throw new InvalidArgumentError('It must be the address of a server, such as http://localhost:3000.');
 }
+
+export const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
 
 export function gameId(text: string): string {
   if (/^[a-z\d]+$/i.test(text)) return text;

@@ -9,7 +9,7 @@ import { isUrl, labelOf } from '../../storage';
 import { UserError } from '../user-error';
 import { gameId, runClient, withTarget, type Target } from './client';
 
-const BOT_LEVELS: readonly BotLevel[] = ['random', 'easy', 'medium', 'hard', 'expert'];
+export const BOT_LEVELS: readonly BotLevel[] = ['random', 'easy', 'medium', 'hard', 'expert'];
 const MODES = [...Object.keys(gameTypes), 'classic'];
 
 type Flags = PlayFlags & Target;

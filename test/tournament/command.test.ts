@@ -1,0 +1,87 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { runCommand } from '../support/command';
+import { EASY_CLOCK, env, reportOf, serveWithOperator } from './operator';
+import { DOCS, programFolder } from './programs';
+
+test("the docs' programs play a tournament from a file saved on Windows, with every report", async () => {
+  const { cwd, write, read, lines } = programFolder();
+  const entries = [`+1+1=python3 "${DOCS}/program.py"`, '', `José=node "${DOCS}/program.mjs"`, 'spy=./record', ''];
+  write('class.txt', `\ufeff${entries.join('\r\n')}`);
+  const words = ['tournament', 'connect-four', '--entrants', 'class.txt', '--name', 'spring', ...EASY_CLOCK];
+  const secrets = { ...env, TURNHALL_TOKEN: 'a-secret-of-a-player' };
+  const first = await runCommand([...words, '--csv', 'games.csv', '--html', 'page.html'], { cwd, env: secrets });
+  expect(first.stderr).toMatch(/Games .* 6\/6/);
+
+  const { standings, games } = reportOf(await runCommand([...words, '--json'], { cwd }));
+  expect(Object.keys(standings[0]).join()).toBe('rank,name,points,won,drawn,lost,forfeits,elo,eloLow,eloHigh');
+  expect(Object.keys(games[0]).join()).toBe('id,players,opening,winner,reason');
+  expect(standings[0]).toMatchObject({ name: '+1+1', points: 4 });
+  expect(standings.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0]);
+  expect(first.stdout).toMatch(
+    /^Rank +Name +Points.*\n +1 +\+1\+1 +4\.0 +4 +0 +0 +0 +\+\d+ .*\n.*\n.*\n\n# +Name +1 +2 +3\n/,
+  );
+  expect(lines('games.csv').map((row) => row.split(',')[1])).toEqual(['id', ...games.map(({ id }) => id)]);
+  expect(read('page.html')).toContain('José');
+
+  for (const question of lines('lines').map((line) => JSON.parse(line))) {
+    expect(question).toMatchObject({ competitive: true, assigned: true, group: 'spring', seat: question.turn });
+    expect(question.moves.split(' ')).toHaveLength(question.ply);
+    expect(question.moves.startsWith(games[0].opening)).toBe(true);
+    expect(question.legalMoves.at(-1).notation).toBe(String(question.legalMoves.at(-1).column));
+  }
+  expect(lines('lines').length).toBeGreaterThan(4);
+  expect(read('env')).toContain('PATH=');
+  expect(read('env')).not.toMatch(/TURNHALL_\w*TOKEN/);
+});
+
+test('a Checkers gauntlet has level openings, each from both sides, and a review', async () => {
+  const { cwd } = programFolder();
+  const { url, operator } = await serveWithOperator();
+  const field = [`first=node "${DOCS}/program.mjs"`, 'medium=bot:medium', 'random=bot:random'];
+  const flags = ['--gauntlet', 'first', '--server', url, '--json', '--review', '--concurrency', '2', ...EASY_CLOCK];
+  const { standings, games } = reportOf(await runCommand(['tournament', 'checkers', ...field, ...flags], { cwd, env }));
+
+  const pairs = games.map(({ players }) => players.join()).sort();
+  expect(pairs).toEqual(['first,medium', 'first,random', 'medium,first', 'random,first']);
+  const [opening, ...others] = new Set<string>(games.map((game) => game.opening));
+  expect([opening.split(' ').length, others]).toEqual([3, []]);
+  const analysis = await operator.analyzePosition({ type: 'checkers', moves: opening, depth: 10 });
+  expect(Math.abs(analysis['score'])).toBeLessThan(60);
+  const row = (name: string) => standings.find((standing) => standing.name === name);
+  expect(standings.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0]);
+  expect(row('medium').accuracy).toBeGreaterThan(row('random').accuracy);
+  expect(row('random').accuracy).toBeGreaterThan(0);
+}, 180_000);
+
+test('bad input gets one line, before any game is made', async () => {
+  const { cwd } = programFolder();
+  const { url, gamesOf, newPlayer } = await serveWithOperator();
+  const run = (words: string, given = env) =>
+    runCommand(['tournament', '--server', url, '--name', 'cup', ...words.split(' ')], { cwd, env: given });
+  const good = 'connect-four a=bot:random b=bot:random';
+  expect(await run(good)).toMatchObject({ status: 0 });
+
+  const fresh = 'connect-four a=bot:easy --name new';
+  const cases: [string, RegExp, typeof env?][] = [
+    [`${good} a=./first`, /a is named twice/],
+    [`${fresh} b=./nothing`, /The command of b cannot start: .*not found/],
+    [`${fresh} b=bot:best`, /no level "best"/],
+    [`${fresh} b=player:nobody`, /b: the server has no player nobody/],
+    [`${good} --clock 10+x`, /--clock.*10\+0\.1/],
+    [`${good} --games 3`, /--games.*even/],
+    [`${good} --gauntlet c`, /no entrant c/],
+    [`${good} --entrants nothing.txt`, /Cannot read nothing.txt/],
+    [`${fresh} b=bot:easy --csv nowhere/games.csv`, /Cannot write nowhere/],
+    [`${good} c=bot:easy`, /cup is in use with other entrants/],
+    [`${good} --seed 2`, /cup is in use with other settings \(.*--seed 1/],
+    [good, /TURNHALL_OPERATOR_TOKEN/, { TURNHALL_OPERATOR_TOKEN: '' }],
+    [good, /not the operator's/, { TURNHALL_OPERATOR_TOKEN: (await newPlayer('eve')).token }],
+  ];
+  for (const [words, message, given] of cases) {
+    const { status, stdout, stderr } = await run(words, given);
+    expect([words, status, stdout, stderr.split('\n')]).toEqual([words, 1, '', [expect.stringMatching(message), '']]);
+  }
+  expect(await gamesOf()).toHaveLength(2);
+  expect(existsSync(join(cwd, 'turnhall.db'))).toBe(false);
+}, 180_000);
