@@ -1,5 +1,6 @@
 import { deepStrictEqual, strictEqual } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
 import { applyMove, endOf, legalMoves } from '../../dist/engine/checkers/moves.js';
 import { checkers } from '../../dist/engine/checkers/rules.js';
 import { seededRandom } from '../../dist/engine/random.js';
@@ -89,9 +90,27 @@ async function killAndResend(file) {
   console.log(`Killed after ${kept} games and sent again: each game is there once.`);
 }
 
-/** A large PDN file, while another client keeps reading a game; then the same file, with a kill half way. */
+/** Each body is a few kilobytes that unpack to 4 MB. Those past the queue's limit must cost no memory. */
+async function flood(count = 100) {
+  const server = await startTurnhall();
+  const request = {
+    method: 'POST',
+    body: gzipSync('11-15 *'.padEnd(2 ** 22)),
+    headers: { 'Content-Encoding': 'gzip' },
+  };
+  const megabytes = server.megabytes();
+  const answers = await Promise.all(Array.from({ length: count }, () => fetch(`${server.url}/v1/imports`, request)));
+  const [imported, refused] = [200, 503].map((wanted) => answers.filter(({ status }) => status === wanted).length);
+  strictEqual(imported + refused, count);
+  const added = round(server.peakMegabytes() - megabytes);
+  await server.stop();
+  return { imported, refused, 'added MB': added };
+}
+
+/** A large PDN file, while another client keeps reading a game; then the same file, with a kill half way; then a flood. */
 export async function imports() {
   const file = makeFile();
   console.table({ [`${GAMES} games of ${PLIES} plies`]: await measure(file) });
   await killAndResend(file);
+  console.table({ '100 gzipped files of 4 MB at once': await flood() });
 }

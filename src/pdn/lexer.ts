@@ -72,11 +72,12 @@ function scanComment(text: string, start: number, mustClose: boolean): number | 
   if (end !== undefined) return end;
   let [at, braces, parentheses] = [start, 0, 0];
   for (; at < text.length; at++) {
-    if (text[at] === '{') braces++;
-    else if (text[at] === '}' && braces > 0) braces--;
-    else if (text[at] === '(' && braces === 0) parentheses++;
-    else if (text[at] === ')' && braces === 0) parentheses--;
-    else if (text[at] === '[' && endOfMatch(OPENS_TAG, text, at)) {
+    const character = text[at];
+    if (character === '{') braces++;
+    else if (character === '}' && braces > 0) braces--;
+    else if (character === '(' && braces === 0) parentheses++;
+    else if (character === ')' && braces === 0) parentheses--;
+    else if (character === '[' && endOfMatch(OPENS_TAG, text, at)) {
       // The comment only quotes this tag if the next bracket closes the comment.
       const closer = endOfMatch(braces > 0 ? UP_TO_BRACE : UP_TO_PARENTHESIS, text, at);
       if (closer === undefined) break;
@@ -87,16 +88,28 @@ function scanComment(text: string, start: number, mustClose: boolean): number | 
   return mustClose ? undefined : at;
 }
 
+const [LF, CR, NEXT_LINE] = [0x0a, 0x0d, 0x85];
+
 function countLineBreaks(text: string): number {
   let count = 0;
-  for (const lineBreak = /\r\n?|[\n\u2028\u2029]/g; lineBreak.test(text);) count++;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === LF || code === 0x2028 || code === 0x2029 || (code === CR && text.charCodeAt(at + 1) !== LF)) count++;
+  }
   return count;
+}
+
+/** Patterns know every line ending but this one. `replaceAll` would take a second over millions of them. */
+function withoutNextLines(text: string): string {
+  if (!text.includes('\x85')) return text;
+  const units = new Uint16Array(text.length);
+  for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at) === NEXT_LINE ? LF : text.charCodeAt(at);
+  return Buffer.from(units.buffer).toString('utf16le');
 }
 
 /** Every character of the source is in exactly one token. */
 export function* tokensOf(file: string): Generator<Token> {
-  // JavaScript's patterns know every line ending but this one.
-  const source = file.replaceAll('\x85', '\n');
+  const source = withoutNextLines(file);
   let [line, proseLine, moveLine, isAfterWord] = [1, 0, 0, false];
   let gap: Token['gap'] = 'empty-line';
   for (let start = 0; start < source.length;) {

@@ -4,7 +4,7 @@ import { tokensOf, type Token } from './lexer';
 import type { PdnRecord } from './record';
 import { nameOfTag } from './tags';
 
-const TOKENS_PER_PAUSE = 2000;
+const CHARACTERS_PER_PAUSE = 4000;
 const OPENING_MOVES = ['9,13', '9,14', '10,14', '10,15', '11,15', '11,16', '12,16'];
 
 const isTag = (token?: Token): boolean => token?.kind === 'tag' || token?.kind === 'broken-tag';
@@ -162,10 +162,12 @@ const isBinary = (text: string): boolean =>
 export function* parseRecords(text: string): Generator<PdnRecord | null> {
   if (isBinary(text)) return;
   const splitter = new RecordSplitter(text);
-  let count = 0;
+  let pausedAt = 0;
   for (const token of tokensOf(text)) {
     splitter.add(token);
-    if (++count % TOKENS_PER_PAUSE === 0) yield* [...splitter.records.splice(0), null];
+    if (token.start - pausedAt < CHARACTERS_PER_PAUSE) continue;
+    pausedAt = token.start;
+    yield* [...splitter.records.splice(0), null];
   }
   splitter.add(undefined);
   splitter.release();

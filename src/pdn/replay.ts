@@ -46,7 +46,7 @@ export function replay(
     const next = readings.flatMap(({ placement, moves }) =>
       matchMoves(legalMoves(placement, start.options.forcedCapture), squares).map((move) => ({
         placement: applyMove(placement, move),
-        moves: [...moves, move],
+        moves: moves.concat(move),
       })),
     );
     if (next.length === 0) return fail(refuseIllegal({ ...start, placement: readings[0].placement }, written, ply));

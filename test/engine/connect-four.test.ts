@@ -3,11 +3,13 @@ import { connectFour } from '../../src/engine/connect-four/rules';
 import { positionAfter, refusalOf } from './positions';
 
 const after = (moves: string) => positionAfter('connect-four', moves);
+import { scale } from '../faults/scale';
 
-test('distinct and won positions match the published counts to 8 chips', () => {
+test('distinct and won positions match the published counts', () => {
+  const most = scale(7, 8);
   let states = [connectFour.start({}, 2)];
   const [distinct, won] = [[1], [0]];
-  for (let chips = 1; chips <= 8; chips++) {
+  for (let chips = 1; chips <= most; chips++) {
     const next = new Map();
     for (const before of states) {
       for (const { column } of connectFour.view(before).legalMoves) {
@@ -19,8 +21,8 @@ test('distinct and won positions match the published counts to 8 chips', () => {
     distinct.push(states.length);
     won.push(states.filter(({ result }) => result?.winner).length);
   }
-  expect(distinct).toEqual([1, 7, 49, 238, 1120, 4263, 16422, 54859, 184275]);
-  expect(won).toEqual([0, 0, 0, 0, 0, 0, 0, 728, 1892]);
+  expect(distinct).toEqual([1, 7, 49, 238, 1120, 4263, 16422, 54859, 184275].slice(0, most + 1));
+  expect(won).toEqual([0, 0, 0, 0, 0, 0, 0, 728, 1892].slice(0, most + 1));
 });
 
 test('each of the 69 lines wins with all its cells, whichever chip comes last', () => {

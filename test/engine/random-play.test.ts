@@ -11,6 +11,7 @@ import { advance, begin } from '../../src/games/model/fold';
 import { Replay } from '../../src/games/model/replay';
 import { makeSnapshot, parseSnapshot } from '../../src/games/model/snapshot';
 import { usesDice, type Game } from '../../src/games/model/game';
+import { scale } from '../faults/scale';
 
 interface Sampler {
   options: fc.Arbitrary<GameOptions>;
@@ -81,7 +82,7 @@ test.each(Object.values(gameTypes))('random games of $name keep the rules', ({ t
       expect(presentGame(replayed!)).toEqual(presentGame(game));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  fc.assert(property, { seed: 1, numRuns: scale(8, 40) });
 });
 
 test('a recorded result stands, whatever the rules would now say', () => {

@@ -113,7 +113,7 @@ describe('layouts', () => {
   test('random layouts keep the layout rules', () => {
     const rowOf = (square: number) => Math.ceil(square / 10);
     const faults: string[] = [];
-    for (let seed = 0; seed < scale(1000, 10_000); seed++) {
+    for (let seed = 0; seed < scale(300, 10_000); seed++) {
       const { ladders, snakes } = randomLayout(seededRandom(seed));
       const ends = [...ladders, ...snakes].flatMap(({ from, to }) => [from, to]);
       const rises = [
