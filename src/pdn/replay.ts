@@ -14,7 +14,7 @@ const MAX_READINGS = 16;
 /** One way to read the moves so far. */
 interface Reading {
   readonly placement: Placement;
-  readonly moves: readonly CheckersMove[];
+  readonly moves: CheckersMove[];
 }
 
 /** Says so if a move or a FEN is written for another game. */
@@ -43,12 +43,16 @@ export function replay(
 ): Attempt<Reading, Fault> {
   let readings: Reading[] = [{ placement: start.placement, moves: [] }];
   for (const [ply, { squares }] of written.entries()) {
-    const next = readings.flatMap(({ placement, moves }) =>
-      matchMoves(legalMoves(placement, start.options.forcedCapture), squares).map((move) => ({
-        placement: applyMove(placement, move),
-        moves: moves.concat(move),
-      })),
-    );
+    const next: Reading[] = [];
+    for (const { placement, moves } of readings) {
+      const matches = matchMoves(legalMoves(placement, start.options.forcedCapture), squares);
+      for (const move of matches) {
+        // Only a fork needs its own copy of the moves.
+        const own = matches.length > 1 ? [...moves] : moves;
+        own.push(move);
+        next.push({ placement: applyMove(placement, move), moves: own });
+      }
+    }
     if (next.length === 0) return fail(refuseIllegal({ ...start, placement: readings[0].placement }, written, ply));
     readings = next;
     if (readings.length > maxReadings) break;

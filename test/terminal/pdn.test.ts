@@ -124,3 +124,12 @@ test('export makes no database', async () => {
   expect([status, stderr]).toEqual([1, `error: There is no database at ${db}. Give --db or --server.\n`]);
   expect(existsSync(db)).toBe(false);
 });
+
+test('import prints a warning with its place, and still succeeds', async () => {
+  const cwd = folderWith({ 'a.pdn': lines('[Result "1-0"]', '1. 11-15 0-1') });
+  const { status, stderr } = await runCommand(['import', 'a.pdn', '--db', 'games.db'], { cwd });
+  expect([status, stderr]).toEqual([
+    0,
+    expect.stringMatching(/^a\.pdn:1: record 1: warning: .*"1-0".*\nImported 1 game/),
+  ]);
+});
