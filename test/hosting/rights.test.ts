@@ -93,7 +93,8 @@ describe.each(['', 'players', 'games', 'bots', 'analysis'])('with --operator-onl
       const callers = [operator, actingAs(player), player, opponent, stranger, api, api.withToken('th_wrong')];
       return {
         send: async (n) => {
-          if (operationId !== 'streamGame') return callers[n].send(method, `${path.replace('{id}', target.id)}?waitForBots=50`, body);
+          if (operationId !== 'streamGame')
+            return callers[n].send(method, `${path.replace('{id}', target.id)}?waitForBots=50`, body);
           const stream = await watch(callers[n], target);
           return { status: stream.status, body: stream.body ?? {} };
         },

@@ -13,7 +13,7 @@ async function serve(settings: ServerSettings & { db: string }): Promise<void> {
   setFlagsFromString('--heap-growing-percent=50');
   const server = await startServer(
     { ...settings, operatorToken: operatorTokenSetting() },
-    { onUpgrade: progressBar('Upgrading games') },
+    { onUpgrade: progressBar('Upgrading the database') },
   );
   const stopAsked = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   console.log(

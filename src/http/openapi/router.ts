@@ -50,12 +50,14 @@ function serve(route: Route, operation: Operation, services: Services, takesJson
   };
 }
 
-const hasParameter = ({ path }: Route): number => Number(path.includes(':'));
+/** Express tries routes in turn, so the busiest go first. /v1/players/me must come before /v1/players/:id. */
+const BUSIEST = ['postMove', 'rollDice', 'getGame'];
+const rankOf = ({ operationId, path }: Route): number => (BUSIEST.includes(operationId) ? 0 : path.includes(':') ? 2 : 1);
+
 const matches = (template: string, path: string): boolean => new RegExp(`^${template.replace(/:\w+/g, '[^/]+')}$`).test(path);
 
 export function addRoutes(app: Express, routes: readonly Route[], services: Services): void {
-  // /v1/players/me must come before /v1/players/:id.
-  const ordered = routes.toSorted((a, b) => hasParameter(a) - hasParameter(b));
+  const ordered = routes.toSorted((a, b) => rankOf(a) - rankOf(b));
   for (const route of ordered) {
     const operation = operationOf(route.operationId);
     const takesJson = ['post', 'patch'].includes(route.method) && !operation['x-file'];
