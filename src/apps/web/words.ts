@@ -43,7 +43,7 @@ export function headline(game: GameBase): string {
   const { result, turn } = game;
   if (result?.winner) return result.winner === soleSeat(game) ? 'You win!' : `${nameOf(game, result.winner)} wins`;
   if (result?.reason === 'aborted') return 'Aborted';
-  if (result) return result.reason === 'recorded' && game.metadata.Result === '0-0' ? 'Both lost' : 'A draw';
+  if (result) return result.reason === 'recorded' && game.metadata.Result?.startsWith('0-0') ? 'Both lost' : 'A draw';
   if (turn === null) return 'Waiting for players';
   return turn === soleSeat(game) ? 'Your turn' : `${nameOf(game, turn)}’s turn`;
 }

@@ -4,7 +4,7 @@ import { connectFour } from './connect-four';
 import type { GameUi } from './game-ui';
 import { snakesAndLadders } from './snakes-and-ladders';
 
-/** The only place outside its own folder that names a game type, in the order of the home page. */
+/** In the order of the home page. A new game type needs its folder and a line here. */
 export const GAME_UIS: Record<GameTypeId, GameUi> = {
   'connect-four': connectFour,
   'snakes-and-ladders': snakesAndLadders,

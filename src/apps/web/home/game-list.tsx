@@ -36,9 +36,9 @@ function Entry({ game }: { game: GameEntry }): VNode {
     <a class="entry" href={links.game(game.id)}>
       <Cover />
       <div>
-        <b class="clipped">{lineUp(game)}</b>
-        <span class="muted clipped">{`${progress} · ${name}`}</span>
-        <time class="muted clipped" dateTime={game.updatedAt}>
+        <b>{lineUp(game)}</b>
+        <span class="muted">{`${name} · ${progress}`}</span>
+        <time class="muted" dateTime={game.updatedAt}>
           {changed}
         </time>
       </div>

@@ -47,7 +47,8 @@ export async function withMyToken<Answer>(
 /** Makes a player if I have none. Where only the operator may make one, the call goes without a token. */
 export const asPlayer = <Answer>(request: RequestOptions, call: Call<Answer>): Promise<Answer> =>
   withMyToken(request, call, async () => {
-    const player = await client.createPlayer({}, request).catch((error: unknown) => {
+    const name = readStored('name')?.trim() || undefined;
+    const player = await client.createPlayer({ name }, request).catch((error: unknown) => {
       if (!isRefusal(error, 'forbidden')) throw error;
     });
     if (player) keepPlayer(player);
