@@ -38,7 +38,10 @@ async function openFile(buffer: Buffer, expectedFailures?: RegExp) {
 
 test('a file’s games are browsed by player and event, read with their comments, and downloaded', async () => {
   const { page, expectListed } = await openFile(Buffer.from(PDN, 'latin1'));
-  await expectText(page.locator('.rejections'), /2 games imported, 1 could not be read\.Game 2, line 7:.*11-19/);
+  await expectText(
+    page.locator('.rejections'),
+    /2 games imported, 1 could not be read\.Game 2, line 7: The move "11-19" is illegal.*11-16\.$/,
+  );
   await expectListed(['Zoë vs Ferrie', 'Black vs White']);
   await page.getByLabel('Find by').fill('glasgow ferrie');
   await expectListed(['Zoë vs Ferrie']);

@@ -73,7 +73,7 @@ test('the digits and the arrows work with the focus on neither the board nor the
   await playInTurn(page, ['3', '7'], (key) => type(page, column(page, 4), key));
   await expectMoves(page, ['3', '7']);
   await page.keyboard.press('ArrowLeft');
-  await expectText(page.locator('.status'), 'After move 1 of 2.');
+  await expectText(page.locator('.status'), 'After 1 of 2 moves.');
   await page.keyboard.press('ArrowRight');
   // With no later move to step to, an arrow goes to the board.
   await type(page, column(page, 4), 'ArrowRight', 'ArrowRight', 'Enter');

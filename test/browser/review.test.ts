@@ -1,6 +1,6 @@
 import { bodyOf } from '../support/client';
 import { serve } from './server';
-import { expectCount, expectText, press, visitTable } from './steps';
+import { expectCount, expectInView, expectText, press, visitTable } from './steps';
 
 const BLUNDERED = { type: 'connect-four', players: [{ name: 'Ann' }, { name: 'Bob' }], moves: '4455667' };
 
@@ -30,7 +30,7 @@ test('a review says that it is working, then marks mistakes, shows the better mo
     .locator('.move')
     .nth(ply - 1)
     .click();
-  await expectText(page.locator('.caption'), `${notation} was a ${verdict}. Better was ${best}.`);
+  await expectText(page.locator('.caption'), `played column ${notation}: a ${verdict}. Better was ${best}.`);
   await expectText(page.locator('.columns button:has(.best)'), `Column ${best}.`);
 });
 
@@ -45,7 +45,11 @@ test('the plot steps the board, by a click and by keys (Firefox too)', async () 
   await expectCount(page.locator('.chip'), 3);
   await page.keyboard.press('End');
   await expectCount(page.locator('.chip'), 7);
-  expect(await plot.getAttribute('aria-valuetext')).toBe('After move 7: Ann is ahead');
+  expect(await plot.getAttribute('aria-valuetext')).toBe('After 7 moves: Ann is ahead');
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.evaluate('scrollTo(0, 0)');
+  await expectInView(page, '.stage', '.plot');
 });
 
 test('a Checkers review draws the better move as an arrow', async () => {
@@ -56,7 +60,7 @@ test('a Checkers review draws the better move as an arrow', async () => {
   });
   await press(page, 'Review');
   await page.locator('.move:has(.blunder)').click();
-  await expectText(page.locator('.caption'), 'Black’s 14-17 was a blunder. Better was 14-18.');
+  await expectText(page.locator('.caption'), 'Black moved 14 to 17: a blunder. Better was 14-18.');
   expect(await page.locator('.arrow.advised polyline').getAttribute('points')).toBe('2,3 3,4');
 });
 

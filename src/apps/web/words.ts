@@ -77,7 +77,7 @@ export function promptOf(game: GameBase, yourMove: string): string {
 /** What made this version, in a sentence; nothing for an event of an unknown kind. */
 export function describeEvent(game: GameBase, moved?: string): string {
   const { lastEvent, offer, result, ply } = game;
-  if (lastEvent.kind === 'accepted' && !result) return `Taken back to ${ply === 0 ? 'the start' : `move ${ply}`}.`;
+  if (lastEvent.kind === 'accepted' && !result) return ply === 0 ? 'Taken back to the start.' : 'The takeback is done.';
   const verbs: Record<string, string | undefined> = {
     moved,
     rolled: moved,

@@ -14,6 +14,9 @@ import { deleteFile, deleteGame, importedFiles, loadGames, openFile } from './fi
 
 const MAX_UNFOLDED_NOTES = 5;
 
+/** The list of legal moves and the count of plies are for programs. */
+const forPlayers = (detail: string): string => detail.replace(/ \(ply \d+\)| The legal moves are .*/g, '');
+
 function Report({ imported, rejected, warnings = [] }: ImportReport): VNode {
   const notes = [...rejected, ...warnings];
   const summary = [
@@ -29,7 +32,7 @@ function Report({ imported, rejected, warnings = [] }: ImportReport): VNode {
       <ul>
         {notes.map(({ index, line, detail }) => (
           <li>
-            <b>{`Game ${index}, line ${line}:`}</b> {detail}
+            <b>{`Game ${index}, line ${line}:`}</b> {forPlayers(detail)}
           </li>
         ))}
       </ul>

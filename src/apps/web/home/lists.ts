@@ -1,10 +1,10 @@
-import type { ListMyGamesOptions, Page, RequestOptions } from '../../../client';
+import type { MyGamesQuery, Page, RequestOptions } from '../../../client';
 import { withMyToken } from '../session/player';
 
 const PAGE = { archived: false, limit: 6 };
 const MAX_WAITING_FOR_ME = 50;
 
-export type Lister = (query: Pick<ListMyGamesOptions, 'status' | 'cursor'>, request: RequestOptions) => Promise<Page>;
+export type Lister = (query: Pick<MyGamesQuery, 'status' | 'cursor'>, request: RequestOptions) => Promise<Page>;
 
 export const listHall: Lister = (query, request) =>
   withMyToken(request, (client) => client.listGames({ ...PAGE, ...query }));

@@ -30,36 +30,34 @@ export function Plot({ series, ends, marks, ply, reading, goTo }: PlotProps): VN
       )
       .join('');
   return (
-    <div>
+    <div class="plot">
       <p class="muted clipped">{`▲ ${ends[0]}`}</p>
-      <div class="plot">
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path class="axis" d="M0 50h100" />
-          <path class="cursor" d={`M${x(ply)} 0v100`} />
-          {series.map((values, index) => (
-            <path
-              class={series.length > 1 ? `line seat-${index + 1}` : 'line'}
-              d={pathOf(values)}
-              stroke-dasharray={DASHES[index]}
-            />
-          ))}
-        </svg>
-        {marks.map(({ ply, text }) => (
-          <span class="mark" style={{ left: `${x(ply)}%`, top: `${y(series[0][ply] ?? 0.5)}%` }} aria-hidden="true">
-            {text}
-          </span>
-        ))}
-        <input
-          type="range"
-          min={0}
-          max={last}
-          value={ply}
-          aria-label="Move"
-          aria-valuetext={reading}
-          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
-        />
-      </div>
       <p class="muted clipped">{`▼ ${ends[1]}`}</p>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path class="axis" d="M0 50h100" />
+        <path class="cursor" d={`M${x(ply)} 0v100`} />
+        {series.map((values, index) => (
+          <path
+            class={series.length > 1 ? `line seat-${index + 1}` : 'line'}
+            d={pathOf(values)}
+            stroke-dasharray={DASHES[index]}
+          />
+        ))}
+      </svg>
+      {marks.map(({ ply, text }) => (
+        <span class="mark" style={{ left: `${x(ply)}%`, top: `${y(series[0][ply] ?? 0.5)}%` }} aria-hidden="true">
+          {text}
+        </span>
+      ))}
+      <input
+        type="range"
+        min={0}
+        max={last}
+        value={ply}
+        aria-label="Move"
+        aria-valuetext={reading}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+      />
     </div>
   );
 }

@@ -47,7 +47,7 @@ function GradedReview({
         marks={moves
           .filter((move) => review.errorAt(move.ply))
           .map(({ ply, verdict }) => ({ ply, text: MARKS[verdict!]! }))}
-        reading={`After move ${ply}: ${standing}`}
+        reading={`After ${count(ply, 'move')}: ${standing}`}
         {...{ ply, goTo }}
       />
       <ul>
@@ -77,7 +77,7 @@ function OddsReview({ game, ply, goTo, report: { moves, players } }: ReviewProps
         series={series}
         ends={['Sure to win', 'No chance']}
         marks={[]}
-        reading={`After move ${ply}: ${players.map(({ seat }) => `${nameOf(game, seat)} ${chanceOf(seat)}`).join(', ')}`}
+        reading={`After ${count(ply, 'move')}: ${players.map(({ seat }) => `${nameOf(game, seat)} ${chanceOf(seat)}`).join(', ')}`}
         {...{ ply, goTo }}
       />
       <ul>

@@ -23,7 +23,7 @@ function Subline({ game, stepper, isConnected }: StatusProps): VNode {
   if (stepper.past) {
     return (
       <p>
-        {`${goal ?? (game.ply === 0 ? 'Looking at the start.' : `After move ${game.ply} of ${stepper.lastPly}.`)} `}
+        {`${goal ?? (game.ply === 0 ? 'Looking at the start.' : `After ${game.ply} of ${stepper.lastPly} moves.`)} `}
         <button type="button" onClick={() => stepper.goTo(stepper.lastPly)}>
           {game.archived ? 'Go to the end' : 'Return'}
         </button>

@@ -68,7 +68,9 @@ export function Table({ live }: { live: LiveGame }): VNode {
     timed: present.status === 'playing' && (present.clock ?? present.turnSeconds),
     crowded: game.players.length > 2,
     'with-tray': Tray,
-    'with-notes': review.isOpen || game.comment || moves.some(({ comment }) => comment),
+    'with-plot': review.isOpen,
+    'with-verdicts': review.isOpen && !hasDice,
+    'with-comments': game.comment || moves.some(({ comment }) => comment),
   };
   return (
     <div class={classes('table', layout)}>

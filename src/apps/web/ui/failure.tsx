@@ -21,7 +21,7 @@ const FIELDS: [fieldAndDetail: RegExp, words: string][] = [
   [/^options\.start /, 'The classic board has a ladder on square 1, so tokens must start off the board.'],
   [/^options\.ladders.* the start square/, 'A ladder can begin on square 1 only if tokens start off the board.'],
   [/^options\.snakes .*cannot be reached/, 'The snakes block the way to 100. Remove or move one.'],
-  [/^body /, 'There are no Checkers games in that file. Choose a PDN file.'],
+  [/^body There is no game/, 'There are no Checkers games in that file. Choose a PDN file.'],
 ];
 
 const explainField = ({ field, detail }: { field: string; detail: string }): string =>
