@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
+import lock from '../../package-lock.json';
 import manifest from '../../package.json';
 import { tempFolder } from '../support/cleanup';
 import { launch } from '../support/command';
@@ -64,6 +65,13 @@ test('the examples type-check under strict with no @types, and a Game narrows by
   const { status, stdout } = await node(cwd, require.resolve('typescript/bin/tsc'), '--listFiles');
   expect(stdout.match(/.*(error TS|@types).*/g)).toBeNull();
   expect([status, stdout]).toEqual([0, expect.stringContaining('turnhall/dist/client/client.d.ts')]);
+});
+
+test("no dependency brings @types, which TypeScript would load into the user's project", () => {
+  const installed = Object.entries<object>(lock.packages).filter(([, entry]) => !('dev' in entry));
+  expect(installed.map(([path]) => path).filter((path) => /@types|\/express$/.test(path))).toEqual([
+    'node_modules/express',
+  ]);
 });
 
 test('the client and the engine load nothing of the server, and the two documents can be required', async () => {
