@@ -19,10 +19,21 @@ const bob = { id: '9d8c7b6a5f4e3d2c1b0a9f8e', name: 'Bob' };
 
 // The analyses are written out: they are of the opening, and a search against the clock differs from run to run.
 const columns = [-2, -1, 0, 1, 0, -1, -2].map((score, index) => ({ column: index + 1, score }));
-const odds = [0.506401199, 0.493598801].map((winProbability, index) => ({ seat: index + 1, winProbability, expectedTurns: 46.549376 }));
+const odds = [0.506401199, 0.493598801].map((winProbability, index) => ({
+  seat: index + 1,
+  winProbability,
+  expectedTurns: 46.549376,
+}));
 const graded = (notation, score) => ({
   moves: [{ ply: 1, seat: 1, notation, bestScore: score, score, best: notation, verdict: 'best' }],
-  players: [1, 0].map((best, index) => ({ seat: index + 1, best, good: 0, mistakes: 0, blunders: 0, accuracy: best || null })),
+  players: [1, 0].map((best, index) => ({
+    seat: index + 1,
+    best,
+    good: 0,
+    mistakes: 0,
+    blunders: 0,
+    accuracy: best || null,
+  })),
 });
 const SAMPLES = {
   ConnectFour: {
@@ -35,7 +46,14 @@ const SAMPLES = {
   Checkers: {
     type: 'checkers',
     input: { path: [11, 15] },
-    analysis: { best: { path: [11, 15] }, score: 4, outcome: null, exact: false, depth: 3, line: ['11-15', '23-19', '8-11'] },
+    analysis: {
+      best: { path: [11, 15] },
+      score: 4,
+      outcome: null,
+      exact: false,
+      depth: 3,
+      line: ['11-15', '23-19', '8-11'],
+    },
     review: graded('11-15', 4),
   },
 };
@@ -49,8 +67,10 @@ const played = (sample) =>
     usesDice(game) ? decideRoll(game, seat, undefined, seededRandom(1)) : decideMove(game, seat, sample.input),
   );
 const resigned = (sample) => then(played(sample), decideResign);
-const declined = (sample) => then(start(sample, [{}, { invite: bob.id }], ada), (game) => decideDecline(game, game.seats[1]));
-const adjudicated = (sample) => then(joined(sample), () => decideAdjudication({ outcome: 'win', winner: 1, note: 'Seat 2 did not come.' }));
+const declined = (sample) =>
+  then(start(sample, [{}, { invite: bob.id }], ada), (game) => decideDecline(game, game.seats[1]));
+const adjudicated = (sample) =>
+  then(joined(sample), () => decideAdjudication({ outcome: 'win', winner: 1, note: 'Seat 2 did not come.' }));
 const offered = (kind) => (sample) =>
   sample.input && then(played(sample), (game, seat) => decideOffer(game, seat, { kind }));
 const analysisOf = ({ type, analysis }) => ({ type, ...analysis });
@@ -87,16 +107,23 @@ const SINGLE_ANSWERS = {
   reissueToken: { ...ada, token: 'th_…' },
   getMe: ada,
   renamePlayer: { ...ada, name: 'Ada L.' },
-  getPlayer: { ...ada, record: Object.fromEntries(Object.values(SAMPLES).map(({ type }) => [type, { won: 3, drawn: 0, lost: 1 }])) },
+  getPlayer: {
+    ...ada,
+    record: Object.fromEntries(Object.values(SAMPLES).map(({ type }) => [type, { won: 3, drawn: 0, lost: 1 }])),
+  },
   importPdn: { imported: [{ index: 1, id: ID }], rejected: [], warnings: [] },
   exportPdn: exportGame(played(SAMPLES.Checkers), [played(SAMPLES.Checkers).lastMove]),
   getHealth: { status: 'ok' },
-  getMetrics: '# HELP turnhall_watchers Open streams and long polls.\n# TYPE turnhall_watchers gauge\nturnhall_watchers 2\n',
+  getMetrics:
+    '# HELP turnhall_watchers Open streams and long polls.\n# TYPE turnhall_watchers gauge\nturnhall_watchers 2\n',
 };
 
 const FILES = {
   importPdn: {
-    Game: { value: '[Event "Club night"]\n[Black "Ada"]\n[White "Bob"]\n\n1. 11-15 23-19 2. 8-11 22-17 {Old Fourteenth.} 1/2-1/2\n' },
+    Game: {
+      value:
+        '[Event "Club night"]\n[Black "Ada"]\n[White "Bob"]\n\n1. 11-15 23-19 2. 8-11 22-17 {Old Fourteenth.} 1/2-1/2\n',
+    },
     Problem: { value: '[Event "White to play and win"]\n[FEN "W:W19,27,31:B5,12,17"]\n*\n' },
   },
 };

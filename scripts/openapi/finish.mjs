@@ -21,7 +21,12 @@ for (const entry of operations) {
 const tagOf = ([, methods]) => tags.findIndex(({ name }) => name === Object.values(methods)[0].tags[0]);
 const document = finishSchemas({
   openapi: '3.1.0',
-  info: { title: 'turnhall', version: info.version, description: read('guide.md'), license: { name: 'MIT', identifier: 'MIT' } },
+  info: {
+    title: 'turnhall',
+    version: info.version,
+    description: read('guide.md'),
+    license: { name: 'MIT', identifier: 'MIT' },
+  },
   servers: [{ url: '/' }],
   tags: tags.filter(({ name }) => operations.some(({ operation }) => operation.tags.includes(name))),
   paths: Object.fromEntries(Object.entries(paths).sort((a, b) => tagOf(a) - tagOf(b))),

@@ -8,7 +8,9 @@ const header = (description) => ({ description, schema: text });
 const HEADERS = {
   'Idempotency-Key': {
     asked: 'Any 1 to 255 characters. The same request with the same key is carried out only once.',
-    answered: { 'Idempotency-Replayed': header('`true` if this repeats the answer to an earlier request with the same key.') },
+    answered: {
+      'Idempotency-Replayed': header('`true` if this repeats the answer to an earlier request with the same key.'),
+    },
     errors: ['idempotency-key-reused'],
   },
   'If-Match': { asked: 'Refuse with 412 unless the game is at this version, in quotes.', errors: ['stale-version'] },
@@ -20,8 +22,18 @@ const HEADERS = {
   Location: { answered: { Location: header('The path of the new game.') }, onlyWith: '201' },
 };
 /** By a parameter's type. */
-const PARAMETER_ERRORS = { GameId: ['game-not-found'], PlayerId: ['player-not-found'], BoardFormat: ['not-acceptable'] };
-const BODY_ERRORS = ['malformed-body', 'invalid-request', 'request-timeout', 'body-too-large', 'unsupported-media-type'];
+const PARAMETER_ERRORS = {
+  GameId: ['game-not-found'],
+  PlayerId: ['player-not-found'],
+  BoardFormat: ['not-acceptable'],
+};
+const BODY_ERRORS = [
+  'malformed-body',
+  'invalid-request',
+  'request-timeout',
+  'body-too-large',
+  'unsupported-media-type',
+];
 /** Act-As, which any caller can send, brings the last two. */
 const TOKEN_ERRORS = ['invalid-token', 'forbidden', 'player-not-found'];
 const ERROR_HEADERS = {
@@ -90,10 +102,17 @@ function securityOf({ security, 'x-ignores-token': ignoresToken }) {
 export function finishOperation(entry, schemas) {
   const { operation } = entry;
   if (operation['x-file']) {
-    operation.requestBody = { required: true, description: operation['x-file'], content: { 'text/plain': { schema: text } } };
+    operation.requestBody = {
+      required: true,
+      description: operation['x-file'],
+      content: { 'text/plain': { schema: text } },
+    };
   }
   if (operation.parameters.some((parameter) => typeOf(parameter) === 'BoardFormat')) {
-    Object.assign(operation.responses[200].content, { 'text/plain': { schema: text }, 'image/svg+xml': { schema: text } });
+    Object.assign(operation.responses[200].content, {
+      'text/plain': { schema: text },
+      'image/svg+xml': { schema: text },
+    });
   }
   addHeaders(operation);
   addErrors(entry);

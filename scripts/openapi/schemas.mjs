@@ -38,7 +38,9 @@ function discriminate({ anyOf, ...rest }, schemas) {
 /** Any other union also takes a member that has only what they all have, such as a move of a later game type. */
 function widen({ anyOf, ...rest }, schemas) {
   const members = anyOf.map((member) => schemas[nameOf(member)]);
-  const shared = Object.entries(members[0].properties).filter(([name]) => members.every(({ properties }) => name in properties));
+  const shared = Object.entries(members[0].properties).filter(([name]) =>
+    members.every(({ properties }) => name in properties),
+  );
   const required = members[0].required.filter((name) => members.every((member) => member.required.includes(name)));
   return { ...rest, anyOf: [...anyOf, { type: 'object', properties: Object.fromEntries(shared), required }] };
 }
@@ -54,21 +56,35 @@ function open(node) {
 }
 
 export function finishSchemas(generated) {
-  const document = { ...generated, ...rewrite({ paths: generated.paths, components: generated.components }, modernize) };
+  const document = {
+    ...generated,
+    ...rewrite({ paths: generated.paths, components: generated.components }, modernize),
+  };
   const { schemas } = document.components;
   const operations = Object.values(document.paths).flatMap(Object.values);
-  const inRequests = reachedFrom(operations.map(({ requestBody }) => requestBody), schemas);
-  const inAnswers = reachedFrom(operations.map(({ responses }) => responses), schemas);
+  const inRequests = reachedFrom(
+    operations.map(({ requestBody }) => requestBody),
+    schemas,
+  );
+  const inAnswers = reachedFrom(
+    operations.map(({ responses }) => responses),
+    schemas,
+  );
 
   // What is in both stays closed for requests, and answers get an open copy.
   const copyOf = (name) => (inRequests.has(name) ? `${name}InAnswer` : name);
   const forAnswers = (value) =>
-    rewrite(value, (node) => (node.$ref ? { ...node, $ref: `#/components/schemas/${copyOf(nameOf(node))}` } : open(node)));
+    rewrite(value, (node) =>
+      node.$ref ? { ...node, $ref: `#/components/schemas/${copyOf(nameOf(node))}` } : open(node),
+    );
   const finished = [...inRequests].map((name) => [name, schemas[name]]);
   for (const name of inAnswers) {
     const schema = schemas[name];
     const isUnion = schema.anyOf?.every((member) => member.$ref);
-    finished.push([copyOf(name), forAnswers(isUnion ? (discriminate(schema, schemas) ?? widen(schema, schemas)) : schema)]);
+    finished.push([
+      copyOf(name),
+      forAnswers(isUnion ? (discriminate(schema, schemas) ?? widen(schema, schemas)) : schema),
+    ]);
   }
   for (const operation of operations) operation.responses = forAnswers(operation.responses);
   document.components.schemas = Object.fromEntries(finished.sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -1,6 +1,6 @@
 import express, { type Express } from 'express';
 import { routes } from './generated/routes';
-import { identify, recognizeOperator } from './middleware/authentication';
+import { recognizeOperator } from './middleware/authentication';
 import { observeRequests } from './middleware/observe';
 import { checkOrigin } from './middleware/origins';
 import { pages } from './middleware/pages';
@@ -17,8 +17,6 @@ export function createApp(services: Services): Express {
   app.use(observeRequests(services), securityHeaders(), checkOrigin(settings));
   if (settings.operatorToken) app.use(recognizeOperator(settings.operatorToken));
   if (settings.rateLimit > 0) app.use(limitRate(settings.rateLimit));
-  app.use(identify(services.players));
-
   addRoutes(app, routes, services);
   app.use(pages(), refuseRoute, answerProblems(services.report));
   return app;

@@ -7,7 +7,7 @@ declare module 'express-serve-static-core' {
     hasOperatorToken?: boolean;
     /** The token's player, or the one that the operator acts as. */
     player?: Player;
-    /** Such as /v1/games/:id. */
-    routePath?: string;
+    /** The route, such as /v1/games/:id, and what stood for the id. Express forgets the id after an error. */
+    matched?: { readonly path: string; readonly id: unknown };
   }
 }

@@ -10,7 +10,7 @@ const sortFields = (_, value) =>
     : value;
 
 const keyOf = (request: object) =>
-  idempotencyKeyOf({ get: () => 'k', ip: '192.0.2.1', params: {}, routePath: '/v1/games', ...request });
+  idempotencyKeyOf({ get: () => 'k', ip: '192.0.2.1', params: {}, matched: { path: '/v1/games' }, ...request });
 
 test('a fingerprint is that of the first release, whatever names the metadata has', () => {
   const names = fc.oneof(fc.constantFrom('9', '10', '01', '-1', '!', 'toJSON', '__proto__', '4294967295'), fc.string());
@@ -27,7 +27,7 @@ test('a fingerprint is that of the first release, whatever names the metadata ha
 
 test('and so is a key', () => {
   expect(keyOf({}).key).toBe(digest('["/v1/games",null,"192.0.2.1","k"]'));
-  const move = { routePath: '/v1/games/:id/moves', params: { id: 'G' } };
+  const move = { matched: { path: '/v1/games/:id/moves' }, params: { id: 'G' } };
   expect(keyOf(move).key).toBe(digest('["/v1/games/:id/moves","G",null,"k"]'));
   expect(keyOf({ ...move, player: { id: 'P' } }).key).toBe(digest('["/v1/games/:id/moves","G","P","k"]'));
 });

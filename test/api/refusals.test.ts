@@ -185,6 +185,12 @@ describe('bodies', () => {
   });
 });
 
+test('a game that has no PDN is pointed to its moves', async () => {
+  const api = await sharedApi();
+  const { id } = await api.create(four);
+  expect(bodyOf(await api.get(`/v1/games/${id}/pdn`), 422).detail).toContain(`GET /v1/games/${id}/moves`);
+});
+
 test('unknown routes, games and methods get problems', async () => {
   const api = await sharedApi();
   for (const path of ['/v2/games', '/v1/games/%E0%A4%A', '/docs/nothing', '/%00']) {

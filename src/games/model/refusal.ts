@@ -24,7 +24,7 @@ export type RefusalCode =
   | 'unavailable';
 
 /** What the caller can do instead. The layer that knows routes and headers puts it into words. */
-export type Remedy = 'join' | 'resign' | 'roll' | 'move' | 'token' | 'new-key';
+export type Remedy = 'join' | 'resign' | 'roll' | 'move' | 'list-moves' | 'token' | 'new-key';
 
 /** What a client needs, besides the sentence, to put a request right. */
 export interface RefusalFacts {

@@ -7,9 +7,6 @@ import type { Player } from '../../players/store';
 import { HttpError } from '../http-error';
 import type { AppSettings } from '../services';
 
-/** Pages and the health check ignore tokens. */
-const TAKES_TOKENS = /^\/(v1|metrics)(\/|$)/i;
-
 const RESTRICTED: Readonly<Record<Restriction, string>> = {
   players: 'makes players',
   games: 'makes games',
@@ -46,24 +43,12 @@ export function recognizeOperator(operatorToken: string): RequestHandler {
 export async function findPlayer(players: Players, request: Request): Promise<Player | undefined> {
   const actAs = request.get('Act-As');
   if (request.hasOperatorToken) return actAs === undefined ? undefined : found(await players.find(actAs));
-  if (request.headers.authorization !== undefined) {
-    const player = await players.identify(tokenOf(request));
-    if (!player) throw invalidToken();
-    if (actAs === undefined) return player;
-  }
-  throw new HttpError('forbidden', 'Only the operator may send Act-As. Leave the header out.');
+  const hasToken = request.headers.authorization !== undefined;
+  const player = hasToken ? await players.identify(tokenOf(request)) : undefined;
+  if (hasToken && !player) throw invalidToken();
+  if (actAs !== undefined) throw new HttpError('forbidden', 'Only the operator may send Act-As. Leave the header out.');
+  return player;
 }
-
-export const identify =
-  (players: Players): RequestHandler =>
-  (request, _, next) => {
-    const { authorization, 'act-as': actAs } = request.headers;
-    if ((authorization ?? actAs) === undefined || !TAKES_TOKENS.test(request.path)) return next();
-    findPlayer(players, request).then((player) => {
-      request.player = player;
-      next();
-    }, next);
-  };
 
 /** The operator as itself. Acting as a player, it has that player's rights. */
 export const isOperator = (request: Request): boolean => request.hasOperatorToken === true && !request.player;

@@ -1,5 +1,6 @@
+import { promisify } from 'node:util';
 import { parse } from '@humanwhocodes/momoa';
-import { raw, type Request, type RequestHandler } from 'express';
+import { raw, type Request, type RequestHandler, type Response } from 'express';
 import { decodeText } from '../../games/service/decode-text';
 import { HttpError } from '../http-error';
 
@@ -55,13 +56,12 @@ function parseJson({ headers }: Request, bytes: Buffer): unknown {
   }
 }
 
-const readJson: RequestHandler = (request, _, next) => {
-  request.body = parseJson(request, request.body as Buffer);
-  next();
-};
-
-/** An absent body is an empty object. */
-export const jsonBody: RequestHandler[] = [
+const readJsonBytes = promisify<Request, Response, void>(
   readBytes(MAX_JSON_KB, `The body is over ${MAX_JSON_KB} kB. Send less.`),
-  readJson,
-];
+);
+
+/** Also leaves it in `request.body`. An absent body is an empty object. */
+export async function readJson(request: Request, response: Response): Promise<unknown> {
+  await readJsonBytes(request, response);
+  return (request.body = parseJson(request, request.body as Buffer));
+}

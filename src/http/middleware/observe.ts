@@ -16,9 +16,9 @@ export const observeRequests =
     response.on('close', () => {
       if (!response.headersSent) return;
       const ms = performance.now() - startedAt;
-      const { method, routePath: route } = request;
+      const { method, matched } = request;
+      const { path: route, id } = matched ?? {};
       const status = response.statusCode;
-      const id = request.params?.id;
       const game = typeof id === 'string' && isGameId(id) ? id.slice(0, LOGGED_ID_LENGTH) : undefined;
       const player = request.player?.id ?? (request.hasOperatorToken ? 'operator' : undefined);
       logger.info({ method, route, game, status, ms: Math.round(ms), player, address });

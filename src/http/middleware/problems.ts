@@ -15,12 +15,10 @@ const REMEDIES: Readonly<Record<Remedy, string>> = {
   resign: 'Play on, or resign with POST /v1/games/{id}/resign.',
   roll: 'Roll with POST /v1/games/{id}/rolls.',
   move: 'Send one to POST /v1/games/{id}/moves.',
+  'list-moves': 'GET /v1/games/{id}/moves lists its moves.',
   token: 'Send the header "Authorization: Bearer TOKEN"; POST /v1/players gives a new player a token.',
   'new-key': 'Give each request its own Idempotency-Key.',
 };
-
-/** Only used for a game that was found, so the id is no stray text. */
-const idOf = ({ path }: Request): string => path.split('/')[3];
 
 // Details never repeat the path: a token pasted there by mistake must not come back in an answer.
 const routeNotFound = (): HttpError =>
@@ -37,7 +35,8 @@ function problemOf(error: unknown, request: Request): Problem {
     );
   }
   const { remedy, ...facts } = error.facts;
-  const advice = remedy ? ` ${REMEDIES[remedy].replace('{id}', idOf(request))}` : '';
+  // A remedy with an id is only given for a game that was found, so the id is no stray text.
+  const advice = remedy ? ` ${REMEDIES[remedy].replace('{id}', String(request.matched?.id))}` : '';
   const problem = { ...presentProblem(error.code, error.message + advice), ...facts };
   const failsIfMatch = problem.version !== undefined && versionsToMatch(request)?.includes(problem.version) === false;
   return failsIfMatch ? { ...problem, status: 412 } : problem;

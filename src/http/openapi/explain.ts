@@ -13,7 +13,7 @@ function describeRange({ minimum, maximum }: Schema): string {
 function describeFields({ properties = {} }: Schema): string {
   if ('name' in properties) return ', such as {"name":"Ann"}';
   const names = Object.keys(properties).join(', ');
-  return names && `, with fields from: ${names}`;
+  return names && ` (its fields are ${names})`;
 }
 
 /** What a value must be. */
@@ -32,7 +32,9 @@ export function describe(given: Schema): string {
 
 function hintFor(value: unknown, schema: Schema): string {
   if (value === null) return ', not null';
-  return typeof value === 'string' && ['integer', 'number', 'boolean'].includes(typeOf(schema)) ? ', without quotes' : '';
+  return typeof value === 'string' && ['integer', 'number', 'boolean'].includes(typeOf(schema))
+    ? ', without quotes'
+    : '';
 }
 
 function fieldAt(pointer: string, name?: string): string {

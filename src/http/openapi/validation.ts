@@ -46,7 +46,9 @@ export function bodyChecker({ requestBody }: Operation): (body: unknown) => void
     const validate = validatorOf(schema);
     if (validate(body)) return;
     // Where null is allowed too, only the other choice says what is wrong.
-    const causes = (validate.errors ?? []).filter(({ keyword, params }) => keyword !== 'anyOf' && params.type !== 'null');
+    const causes = (validate.errors ?? []).filter(
+      ({ keyword, params }) => keyword !== 'anyOf' && params.type !== 'null',
+    );
     const errors = causes.slice(0, 2 * MAX_ERRORS).map(explain);
     throw invalidFields([...new Map(errors.map((error) => [error.field, error])).values()].slice(0, MAX_ERRORS));
   };

@@ -6,7 +6,9 @@ import { Refusal } from '../../model/refusal';
 export function exportGame(game: Game, steps: readonly Pick<Step, 'played' | 'comment'>[]): string {
   const { type, options, metadata, comment } = game.created;
   if (type !== 'checkers') {
-    throw new Refusal('unsupported-action', `PDN is for Checkers only, and this is ${typeOf(game).name}.`);
+    throw new Refusal('unsupported-action', `PDN is for Checkers only, and this is ${typeOf(game).name}.`, {
+      remedy: 'list-moves',
+    });
   }
   const names = game.seats.map(({ name }) => name);
   const moves = steps.map(({ played, comment }) => ({ notation: played.notation, comment }));

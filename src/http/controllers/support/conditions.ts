@@ -47,7 +47,7 @@ export function idempotencyKeyOf(request: Request): IdempotencyKey | undefined {
     request.player?.id ?? (request.hasOperatorToken ? 'operator' : id === undefined ? addressOf(request) : null);
   const body: unknown = request.body;
   return {
-    key: digest(JSON.stringify([request.routePath, id, owner, key])),
+    key: digest(JSON.stringify([request.matched?.path, id, owner, key])),
     fingerprint: digest(Buffer.isBuffer(body) ? body : canonicalJson(body ?? {})),
   };
 }
