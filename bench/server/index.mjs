@@ -7,6 +7,7 @@ import { bots, deadlines } from './jobs.mjs';
 import { longGames } from './long-games.mjs';
 import { manyGames } from './many-games.mjs';
 import { memory } from './memory.mjs';
+import { postgres } from './postgres.mjs';
 import { streams } from './streams.mjs';
 import { throughput } from './throughput.mjs';
 import { idleWatchers, reconnect } from './watchers.mjs';
@@ -24,6 +25,7 @@ const PARTS = {
   imports,
   memory,
   tournament,
+  postgres,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

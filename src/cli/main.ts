@@ -5,6 +5,7 @@ import { inspect } from 'node:util';
 import { Command } from 'commander';
 import { printable } from '../apps/terminal/screen';
 import { ClientError } from '../client';
+import { Refusal } from '../games/model/refusal';
 import { DatabaseError } from '../storage';
 import { backupCommand } from './commands/backup';
 import { botCommand } from './commands/bot';
@@ -37,7 +38,7 @@ const commands = [
 for (const command of commands) program.addCommand(command.version(version));
 
 program.parseAsync().catch((error: unknown) => {
-  const isExpected = error instanceof UserError || error instanceof DatabaseError || error instanceof ClientError;
-  console.error(printable(isExpected ? `error: ${error.message}` : inspect(error)));
+  const isExpected = [UserError, DatabaseError, ClientError, Refusal].some((kind) => error instanceof kind);
+  console.error(printable(isExpected ? `error: ${(error as Error).message}` : inspect(error)));
   process.exitCode = 1;
 });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isUrl, labelOf } from './address';
 import { sqliteTables } from './sqlite/tables';
 import { DatabaseError } from './storage';
-import { TABLES, type Row, type Table, type Tables } from './tables';
+import { notEmpty, TABLES, type Row, type Table, type Tables } from './tables';
 
 const openTables = async (db: string, role: 'source' | 'target'): Promise<Tables> =>
   isUrl(db) ? (await import('./postgres/tables.js')).postgresTables(db, role) : sqliteTables(db, role);
@@ -46,19 +46,17 @@ export async function copyDatabase(
   let target: Tables | undefined;
   try {
     const { add, commit } = (target = await openTables(to, 'target'));
-    if (sum({ ...(await countRows(target)), counters: 0 }) > 0) {
-      throw new DatabaseError(`${label} is not empty. Copy into a new database.`);
-    }
+    if (sum({ ...(await countRows(target)), counters: 0 }) > 0) throw notEmpty(label);
     const counts = await countRows(source);
     let done = 0;
     const advance = (rows: Row[]): void => onProgress?.((done += rows.length), 2 * sum(counts));
+    const digests = new Map<Table, string>();
     for (const table of TABLES) {
-      const copied = await readThrough(source, table, (rows) => add(table, rows).then(() => advance(rows)));
-      if (copied !== (await readThrough(target, table, advance))) {
-        throw new DatabaseError(
-          `The copy of the table "${table.name}" differs from its source. ${label} is left empty.`,
-        );
-      }
+      digests.set(table, await readThrough(source, table, (rows) => add(table, rows).then(() => advance(rows))));
+    }
+    for (const [table, digest] of digests) {
+      if (digest === (await readThrough(target, table, advance))) continue;
+      throw new DatabaseError(`The copy of the table "${table.name}" differs from its source. ${label} is left empty.`);
     }
     await commit();
     return counts;

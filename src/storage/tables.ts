@@ -1,4 +1,9 @@
+import { DatabaseError } from './storage';
+
 export const PAGE_ROWS = 200;
+
+export const notEmpty = (label: string): DatabaseError =>
+  new DatabaseError(`${label} is not empty. Copy into a new database.`);
 
 export type Row = Record<string, string | number | boolean | Buffer | null>;
 
@@ -23,6 +28,15 @@ export const TABLES: readonly Table[] = [
   table('receipts', 'key', 'key fingerprint game_id version is_new at'),
   table('deletions', 'sequence', 'sequence id at'),
 ];
+
+/** Only PostgreSQL has this column. A copy takes it from the log. */
+export const isDerived = ({ name }: Table, column: string): boolean => name === 'games' && column === 'version';
+
+export function selectFrom(table: Table, derives: boolean): string {
+  const version = '(SELECT coalesce(max(version), 0) FROM events WHERE game = serial) AS version';
+  const columns = table.columns.map((column) => (derives && isDerived(table, column) ? version : column));
+  return `SELECT ${columns.join()} FROM ${table.name} ORDER BY ${table.order}`;
+}
 
 /** A database as rows, inside one transaction. */
 export interface Tables {

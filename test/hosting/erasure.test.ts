@@ -1,11 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { openStorage } from '../../src/storage';
-import { tempFolder } from '../support/cleanup';
 import { bodyOf, outcomeOf, type Client } from '../support/client';
 import { clientOf, launchCommand, runCommand } from '../support/command';
 import { eventually } from '../support/eventually';
 import { OPERATOR_TOKEN, startApi, startHosted } from '../support/server';
+import { storedBytes } from '../support/stored';
 import { watch } from '../support/stream';
 
 const NAME = 'Zelphaba';
@@ -106,20 +104,18 @@ test('an erasure takes the player out of every game, and leaves the others their
 });
 
 test('afterwards the name is in no answer of any process, and not in the files', async () => {
-  const folder = tempFolder();
-  const db = join(folder, 'games.db');
-  const { api, operator } = await startHosted({ db });
+  const { api, operator } = await startHosted();
+  const { db } = api;
   const env = { TURNHALL_OPERATOR_TOKEN: OPERATOR_TOKEN };
   const other = await clientOf(launchCommand(['serve', '--port', '0', '--db', db], { env }));
   const { zel, kept, replay } = await leaveTraces(api, operator);
   const games = Object.values(kept);
-  const inFiles = (text: string) =>
-    readdirSync(folder).filter((name) => readFileSync(join(folder, name)).includes(text));
+  const inFiles = (text: string) => storedBytes(db).includes(text);
   expect([await everyAnswer(other, games), JSON.stringify(await replay(other))]).toEqual([
     expect.stringContaining(NAME),
     expect.stringContaining(NAME),
   ]);
-  expect(inFiles(NAME)).not.toEqual([]);
+  expect(inFiles(NAME)).toBe(true);
 
   await zel.send('DELETE', '/v1/players/me');
   for (const server of [api, other]) {
@@ -131,7 +127,7 @@ test('afterwards the name is in no answer of any process, and not in the files',
     ]);
   }
   await Promise.all([api.close(), other.kill('SIGTERM')]);
-  expect([inFiles(NAME), inFiles(zel.id), inFiles('Bob was here')]).toEqual([[], [], ['games.db']]);
+  expect([inFiles(NAME), inFiles(zel.id), inFiles('Bob was here')]).toEqual([false, false, true]);
   expect(await runCommand(['check', '--db', db])).toMatchObject({
     status: 0,
     stdout: 'Games checked: 7. Faults: 0.\n',

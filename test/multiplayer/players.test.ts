@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { tempDatabase } from '../support/cleanup';
 import { bodyOf, outcomeOf, type Client } from '../support/client';
 import { launch, serve } from '../support/command';
 import { eventually } from '../support/eventually';
 import { startApi } from '../support/server';
+import { storedBytes } from '../support/stored';
 import { watch } from '../support/stream';
 import { seatTwo } from './table';
 
@@ -111,13 +111,14 @@ test('no token reaches the log, a stream, an answer or the database files', asyn
   await eventually(() => expect(server.output.stdout).toContain('/v1/players/me/token'));
   const { stdout, stderr } = await server.kill();
 
-  const files = readdirSync(dirname(server.db)).map((name) => readFileSync(join(dirname(server.db), name)));
+  const stored = storedBytes(server.db);
   const everything = [
     stdout,
     stderr,
     stream.text,
     ...answers.map(({ text }) => text),
-    ...files.flatMap((bytes) => [bytes.toString('latin1'), bytes.toString('hex')]),
+    stored.toString('latin1'),
+    stored.toString('hex'),
   ].join();
   expect(everything).toContain(ada.id);
   for (const secret of [ada.token, bob.token, token]) expect(everything.includes(secret.slice(-64))).toBe(false);

@@ -1,4 +1,3 @@
-import Sqlite from 'better-sqlite3';
 import { bodyOf, outcomeOf } from '../support/client';
 import { eventually } from '../support/eventually';
 import { manualClock, startApi } from '../support/server';
@@ -70,10 +69,10 @@ test('a key is kept for a day, across restarts, and then pruned', async () => {
   expect((await second.post('/v1/games', four, key('a'))).body).toEqual(game);
 
   clock.advance(2 * 3600);
-  const database = new Sqlite(first.db, { readonly: true });
-  await eventually(() => expect(database.prepare('SELECT * FROM receipts').all()).toEqual([]));
-  database.close();
-  expect((await second.post('/v1/games', four, key('a'))).body.id).not.toBe(game.id);
+  // A key is honoured for as long as it is stored.
+  await eventually(async () =>
+    expect(bodyOf(await second.post('/v1/games', four, key('a')), 201).id).not.toBe(game.id),
+  );
 });
 
 test.each([

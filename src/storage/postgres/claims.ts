@@ -2,16 +2,13 @@ import type { GameStore, StoredGame } from '../../games/ports/store';
 import { IN_TURN, type Database, type Statement } from './database';
 import { STORED_GAME } from './game-queries';
 
-/** No host could renew its claims while the database was down, so none lapses just after it has started. */
-const LAPSED = "CASE WHEN now() > pg_postmaster_start_time() + interval '2 seconds' THEN now_ms() ELSE 0 END";
-
 export function claims(database: Database): Pick<GameStore, 'claim' | 'extendClaims' | 'countOverdue'> {
   // A claim whose answer is lost is not found out. It lapses.
   const claimOf = (where: string, order: string): Statement<StoredGame> =>
     database.writer(`
       WITH claimed AS (
         UPDATE games SET claimed_until = now_ms() + $3 WHERE serial = ANY (ARRAY(
-          SELECT serial FROM games WHERE ${where} AND claimed_until <= ${LAPSED}
+          SELECT serial FROM games WHERE ${where} AND claimed_until <= CASE WHEN $4 THEN now_ms() ELSE 0 END
           ORDER BY ${order} LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED))
         RETURNING *
       ) SELECT ${STORED_GAME} FROM claimed ORDER BY ${order}`);
@@ -22,7 +19,11 @@ export function claims(database: Database): Pick<GameStore, 'claim' | 'extendCla
   const overdue = database.reader<{ count: number }>('SELECT count(*) FROM games WHERE deadline <= $1');
 
   return {
-    claim: ({ queue, now, limit, ms }) => (queue === 'deadline' ? deadlines(now, limit, ms) : turns(queue, limit, ms)),
+    claim: ({ queue, now, limit, ms }) => {
+      // No host could renew its claims while the database was away, so they get their full time once it is back.
+      const mayLapse = database.msSinceFailure() > ms;
+      return queue === 'deadline' ? deadlines(now, limit, ms, mayLapse) : turns(queue, limit, ms, mayLapse);
+    },
     extendClaims: async (games, ms) => {
       const [ids, versions] = [games.map(({ id }) => id), games.map(({ version }) => version)];
       return (await extend(ids, versions, ms)).map(({ id }) => id);

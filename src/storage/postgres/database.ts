@@ -31,6 +31,7 @@ export class Database {
   private hasFailed = false;
   /** One has timed out. Others are then refused at once, or each would wait as long. */
   private isSilent = false;
+  private failedAt = -Infinity;
   private readonly pool: Pool;
   private statements = 0;
 
@@ -55,6 +56,10 @@ export class Database {
     const { hasFailed } = this;
     this.hasFailed = this.isSilent = false;
     return hasFailed;
+  }
+
+  msSinceFailure(): number {
+    return performance.now() - this.failedAt;
   }
 
   close(): Promise<void> {
@@ -84,6 +89,7 @@ export class Database {
         const waited = performance.now() - startedAt;
         if ((wasCutOff || mayBeStored) && waited < PATIENCE_MS) continue;
         this.hasFailed = true;
+        this.failedAt = performance.now();
         this.isSilent ||= waited > TIMEOUT_MS - RETRY_MS;
         throw unavailable(error, mayBeStored);
       }

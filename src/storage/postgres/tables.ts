@@ -1,6 +1,6 @@
 import type { Client } from 'pg';
 import { labelOf } from '../address';
-import { PAGE_ROWS, type Row, type Table, type Tables } from '../tables';
+import { PAGE_ROWS, selectFrom, type Row, type Tables } from '../tables';
 import { connect } from './connection';
 import { explainFailure } from './errors';
 import { beginMigrated, checkCurrent } from './schema';
@@ -31,8 +31,8 @@ export async function postgresTables(url: string, role: 'source' | 'target'): Pr
 
   return {
     count: async ({ name }) => Number((await query(`SELECT count(*) FROM ${name}`))[0].count),
-    async *pages({ name, columns, order }: Table) {
-      await query(`DECLARE rows NO SCROLL CURSOR FOR SELECT ${columns.join()} FROM ${name} ORDER BY ${order}`);
+    async *pages(table) {
+      await query(`DECLARE rows NO SCROLL CURSOR FOR ${selectFrom(table, role === 'source')}`);
       for (let page; (page = await query(`FETCH ${PAGE_ROWS} FROM rows`)).length > 0;) yield page;
       await query('CLOSE rows');
     },

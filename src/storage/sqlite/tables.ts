@@ -1,12 +1,10 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import { PAGE_ROWS, type Row, type Table, type Tables } from '../tables';
+import { isDerived, notEmpty, PAGE_ROWS, selectFrom, type Row, type Tables } from '../tables';
 import { explainFailure, inspect, openDatabase } from './database';
-import { VERSION } from './rows';
+import { formatOf } from './migrate';
 import { inCurrentFormat } from './source';
-
-/** Here a game's version is not a column: the log has it. */
-const isDerived = ({ name }: Table, column: string): boolean => name === 'games' && column === 'version';
 
 function tablesOf(database: Database, path: string): Tables {
   const run = <Value>(task: () => Value): Promise<Value> =>
@@ -16,8 +14,7 @@ function tablesOf(database: Database, path: string): Tables {
   return {
     count: ({ name }) => run(() => Number(database.prepare(`SELECT count(*) FROM ${name}`).pluck().get())),
     *pages(table) {
-      const columns = table.columns.map((column) => (isDerived(table, column) ? `${VERSION} AS version` : column));
-      const sql = `SELECT ${columns.join()} FROM ${table.name} ORDER BY ${table.order}`;
+      const sql = selectFrom(table, true);
       const page: Row[] = [];
       try {
         for (const row of database.prepare<[], Row>(sql).iterate())
@@ -43,10 +40,23 @@ function tablesOf(database: Database, path: string): Tables {
   };
 }
 
+/** Opening a target migrates it, so one that was named by mistake is refused before that. */
+function refuseIfUsed(path: string): void {
+  const database = inspect(path);
+  try {
+    if (formatOf(database) > 0 && database.prepare('SELECT 1 FROM games UNION ALL SELECT 1 FROM players').get()) {
+      throw notEmpty(path);
+    }
+  } finally {
+    database.close();
+  }
+}
+
 export function sqliteTables(file: string, role: 'source' | 'target'): Tables {
   const source = role === 'source' ? inCurrentFormat(file) : undefined;
   let database: Database | undefined;
   try {
+    if (!source && existsSync(file)) refuseIfUsed(resolve(file));
     database = source ? inspect(source.file) : openDatabase(file);
     const tables = tablesOf(database.exec(source ? 'BEGIN' : 'BEGIN IMMEDIATE'), resolve(file));
     return { ...tables, close: () => tables.close().finally(source?.release) };

@@ -1,0 +1,111 @@
+import { strictEqual } from 'node:assert';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startCluster } from './cluster.mjs';
+import { alternate, medianOf, quantile, ratioOf, round } from './figures.mjs';
+import { call, drive, openStream, paced } from './load.mjs';
+import { manyGames } from './many-games.mjs';
+import { OPERATOR_TOKEN, startEcho, startTurnhall } from './processes.mjs';
+import { echoes, forEachConnection, games, newLongGame, newTokenPairs, shuffle } from './scripts.mjs';
+
+const ROUNDS = 5;
+const LIMIT = { duration: 2 };
+const MOVES_A_SECOND = 500;
+const PACED_SECONDS = 10;
+const WARM_UP_SECONDS = 2;
+
+/** The seconds that the server's batches have taken so far, and the writes in them. */
+async function commitsOf(server) {
+  const headers = { authorization: `Bearer ${OPERATOR_TOKEN}` };
+  const text = await (await fetch(`${server.url}/metrics`, { headers })).text();
+  const valueOf = (name) => Number(new RegExp(`^\\w*commit\\w*${name} (.*)$`, 'm').exec(text)[1]);
+  return { seconds: valueOf('seconds_sum'), batches: valueOf('seconds_count'), writes: valueOf('size_sum') };
+}
+
+/** Moves on one server beside the echo app, and what a move costs the server and the database. */
+async function moves(cluster) {
+  const [echo, server] = [await startEcho(), await startTurnhall(await cluster.newDatabase())];
+  const tokens = await newTokenPairs(server);
+  const measure = (scriptOf) => async () => {
+    const [own, database, before] = [server.cpuSeconds(), cluster.cpuSeconds(), await commitsOf(server)];
+    const result = await drive(server, scriptOf, LIMIT);
+    const after = await commitsOf(server);
+    const count = (1e6 * (server.cpuSeconds() - own)) / result.cpuMicroseconds;
+    return {
+      ...result,
+      databaseMicroseconds: (1e6 * (cluster.cpuSeconds() - database)) / count,
+      commitMicroseconds: (1e6 * (after.seconds - before.seconds)) / count,
+      batch: (after.writes - before.writes) / (after.batches - before.batches),
+    };
+  };
+  const results = await alternate(ROUNDS, {
+    'echo app': () => drive(echo, echoes, LIMIT),
+    'Connect Four': measure(() => games('connect-four')),
+    'Connect Four, tokens': measure((n) => games('connect-four', tokens[n])),
+  });
+  await Promise.all([echo.stop(), server.stop()]);
+
+  const rows = Object.entries(results).map(([name, each]) => [
+    name,
+    {
+      'a second': round(medianOf(each, 'rate')),
+      'of echo': ratioOf(each, results['echo app'], 'rate'),
+      'p99 ms': round(medianOf(each, 'p99'), 1),
+      'server CPU µs': round(medianOf(each, 'cpuMicroseconds')),
+      ...(each[0].batch && {
+        'database CPU µs': round(medianOf(each, 'databaseMicroseconds')),
+        'commit µs': round(medianOf(each, 'commitMicroseconds')),
+        'writes a batch': round(medianOf(each, 'batch'), 1),
+      }),
+    },
+  ]);
+  console.table(Object.fromEntries(rows));
+}
+
+/** The time from sending a move to one host to its event arriving from another. */
+async function acrossHosts(cluster) {
+  const db = await cluster.newDatabase();
+  const [mover, teller] = [await startTurnhall(db), await startTurnhall(db)];
+  const [warmUp, count] = [WARM_UP_SECONDS, WARM_UP_SECONDS + PACED_SECONDS].map((time) => time * MOVES_A_SECOND);
+  const delays = [];
+  const tables = await forEachConnection(async () => {
+    const table = { game: await newLongGame(mover, 0), sent: [] };
+    const onGame = ({ ply }) => {
+      const { n, at } = table.sent.shift();
+      strictEqual(ply, 1 + Math.floor(n / tables.length));
+      if (n >= warmUp) delays.push(performance.now() - at);
+    };
+    return Object.assign(table, {
+      stream: await openStream(teller, `/v1/games/${table.game.id}/stream?afterVersion=1`, onGame),
+    });
+  });
+  const move = async (n) => {
+    const table = tables[n % tables.length];
+    table.sent.push({ n, at: performance.now() });
+    table.game = await call(mover, shuffle(table.game));
+  };
+  const startedAt = performance.now();
+  await paced(count, MOVES_A_SECOND, move, tables.length);
+  const seconds = (performance.now() - startedAt) / 1000;
+  await sleep(1000);
+  for (const { stream } of tables) stream.destroy();
+  await Promise.all([mover.stop(), teller.stop()]);
+
+  strictEqual(delays.length, count - warmUp);
+  console.table({
+    'to a watcher on another host': {
+      'moves a second': round(count / seconds),
+      'p50 ms': round(quantile(delays, 0.5), 1),
+      'p99 ms': round(quantile(delays, 0.99), 1),
+    },
+  });
+}
+
+/** TURNHALL_BENCH_GAMES sets the size of the large database; 0 leaves that comparison out. */
+export async function postgres() {
+  const cluster = await startCluster();
+  console.log(`PostgreSQL ${cluster.settings.version}, synchronous_commit ${cluster.settings.synchronous_commit}`);
+  await moves(cluster);
+  await acrossHosts(cluster);
+  const many = Number(process.env.TURNHALL_BENCH_GAMES ?? 1_000_000);
+  if (many > 0) await manyGames(cluster, many);
+}
