@@ -85,7 +85,9 @@ export async function startServer(given: ServerSettings = {}, parts: ServerParts
     faults.close();
   };
   try {
-    storage = parts.storage ?? (await openStorage(settings.db, { onCommit: metrics.countCommit }));
+    storage =
+      parts.storage ??
+      (await openStorage(settings.db, { onCommit: metrics.countCommit, onWarning: (text) => logger.warn(text) }));
     games = await startGameServices({
       store: storage.games,
       roster: storage.players,

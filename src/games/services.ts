@@ -63,7 +63,7 @@ export async function startGameServices(ports: GamePorts): Promise<GameServices>
   const games = new GameRepository(store, notifier, damage);
   games.onChange(({ event, after }) => isMove(event) && onMove?.(after.created.type));
   const history = new History(store, damage);
-  const writer = new Writer(games, history, store, now, { startedAt: now(), ms: 1000 * outageGrace });
+  const writer = new Writer(games, history, store, now, { startedAt: now(), ms: Math.round(1000 * outageGrace) });
   const reader = new Reader(games, history, writer, notifier);
   const referee = new Referee(writer, games, history, roster, random);
   const remover = new Remover(writer, games, store);

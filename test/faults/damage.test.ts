@@ -65,6 +65,17 @@ test('only the history of a game needs its whole log, and a broken snapshot is m
   expect(outcomeOf(await api.get(`/v1/games/${game.id}/moves`))).toBe('500 internal-error');
 });
 
+test("a game's settings are stored twice, however many checkpoints it has", async () => {
+  const api = await startApi({ db: tempFile() });
+  const game = await api.create({ type: 'connect-four', metadata: { note: 'a large text' } });
+  for (let count = 0; count < 3; count++) await api.act(await api.step(game), 'takeback');
+  const counts = "SELECT count(checkpoint), sum(event || coalesce(checkpoint, '') LIKE '%a large text%') FROM events";
+  expect(open(api.db).prepare(counts).raw().get()).toEqual([3, 1]);
+  const stream = await watch(api, game, '?afterVersion=2');
+  await stream.reach(7);
+  expect(stream.games.map(({ metadata }) => metadata)).toEqual(Array(5).fill(game.metadata));
+});
+
 test('hundreds of damaged games stop no deadline, and no list shows an expired game as playing', async () => {
   const time = manualClock();
   const api = await startApi({ db: tempFile() }, time);

@@ -113,7 +113,7 @@ describe('after an outage', () => {
   });
 
   test('the grace is given once, and not to a deadline that was still ahead', async () => {
-    const [late, early] = [await restartAfter(3600, 30), await restartAfter(50, 30)];
+    const [late, early] = [await restartAfter(3600, 29.9995), await restartAfter(50, 30)];
     late.time.advance(30);
     expect(await late.ada.read(late.game)).toMatchObject({ version: 4, result: { reason: 'timeout' } });
     early.time.advance(10);

@@ -166,3 +166,32 @@ test('a rename is for new seats; with inPastGames it reaches every version, and 
   expect(stream.games[2]).toMatchObject({ lastEvent: { kind: 'renamed' }, offer: { kind: 'draw', seat: 2 } });
   expect((await api.read(later)).version).toBe(1);
 });
+
+test('a rematch seats players under the names that they have now, unless they chose one for the seat', async () => {
+  const { api, operator } = await startHosted();
+  const [ada, bob, cy] = [await api.newPlayer('Rude'), await api.newPlayer('Crude'), await api.newPlayer('Cy')];
+  const game = await ada.create({ type: 'snakes-and-ladders', players: [{}, { open: true }, { open: true }] });
+  await bob.act(game, 'join');
+  await cy.act(game, 'join', { name: 'Lucky' });
+  await operator.act(game, 'adjudicate', { outcome: 'draw' });
+  for (const [n, player] of [ada, bob, cy].entries()) await player.send('PATCH', '/v1/players/me', { name: `New${n}` });
+  expect(bodyOf(await ada.act(game, 'rematch'), 201).players.map(({ name }) => name)).toEqual([
+    'New1',
+    'Lucky',
+    'New0',
+  ]);
+});
+
+test('a rematch does not carry the fixed name of a player who had left, and a rename spares imported names', async () => {
+  const { api, operator } = await startHosted();
+  const [ada, zel] = [await api.newPlayer('Ada'), await api.newPlayer()];
+  const players = [{}, { invite: zel.id, name: NAME }, { open: true }];
+  const game = await ada.create({ type: 'snakes-and-ladders', competitive: true, players });
+  await zel.act(bodyOf(await zel.act(game, 'join')), 'resign');
+  await operator.act(game, 'adjudicate', { outcome: 'abort' });
+  expect(JSON.stringify(bodyOf(await ada.act(game, 'rematch'), 201))).not.toContain(NAME);
+
+  const [imported] = bodyOf(await ada.post('/v1/imports', '[Black "Tinsley"] 1. 11-15 1-0')).imported;
+  await operator.send('PATCH', `/v1/players/${ada.id}`, { name: 'Other', inPastGames: true });
+  expect(await api.read(imported)).toMatchObject({ archived: true, players: [{ name: 'Tinsley' }, {}] });
+});

@@ -104,6 +104,19 @@ test('an import past the limit is refused before its body is sent, and a hang-up
   await eventually(async () => expect((await postFile(api, record('Ada'))).status).toBe(200));
 });
 
+test('one address cannot take every place for imports', async () => {
+  const api = await startApi({ trustProxy: 1 });
+  const statuses: number[] = [];
+  for (let count = 0; count < MAX_IMPORTS; count++) {
+    const upload = request(`${api.url}/v1/imports`, { method: 'POST', headers: { 'X-Forwarded-For': '192.0.2.1' } });
+    upload.on('response', ({ statusCode }) => statuses.push(statusCode)).on('error', () => undefined);
+    upload.write('1');
+    afterTest(() => upload.destroy());
+  }
+  await eventually(() => expect(statuses).toEqual(Array(MAX_IMPORTS - 4).fill(503)));
+  expect(outcomeOf(await postFile(api, record('Ada')))).toBe('200');
+});
+
 test('a game that both lost says so', async () => {
   const api = await startApi();
   const game = await api.read((await importFile(api, '11-15 0-0')).imported[0]);

@@ -16,6 +16,8 @@ const PAUSE_MS = 10;
 const RENEW_AFTER_MS = 1000;
 const RETRY_MS = 500;
 const MAX_SAVES = 60;
+/** The reason for every abort. Without one, each would make an error with a stack trace. */
+const TURN_OVER = new Error('The turn is over.');
 
 interface Turn {
   readonly game: Game;
@@ -117,7 +119,7 @@ export class Bots {
   private drop(id: string, turn = this.turns.get(id)): void {
     if (!turn || this.turns.get(id) !== turn) return;
     this.turns.delete(id);
-    turn.stop.abort(OVERTAKEN);
+    turn.stop.abort(TURN_OVER);
   }
 
   private async extend(turns: readonly Turn[], ms: number): Promise<string[]> {
@@ -156,6 +158,3 @@ export class Bots {
     }
   }
 }
-
-/** One reason for all, since the default would cost a stack trace for each turn. */
-const OVERTAKEN = new Error('The turn is over.');

@@ -42,8 +42,10 @@ const deleteOldGames: Job = async ({ store, games, writer, keepDays }) => {
   await Promise.all(old.map((game) => games.remove(game, writer.now())));
 };
 
-const finishErasures: Job = async ({ roster, playerData }, signal) => {
-  for (const id of await roster.unfinishedErasures(GAMES_AT_ONCE)) await playerData.erase(id, signal);
+const finishErasures: Job = async ({ roster, playerData, report }, signal) => {
+  for (const id of await roster.unfinishedErasures(GAMES_AT_ONCE)) {
+    if (!signal.aborted) await playerData.erase(id, signal).catch((error: unknown) => signal.aborted || report(error));
+  }
 };
 
 /** All that is due although nobody asks. It is found in the store, so it survives restarts. */

@@ -21,6 +21,8 @@ export interface SeatOccupant {
   readonly assigned?: true;
   /** The maker of a competitive game gave the name, so it stays whoever sits here. */
   readonly fixedName?: true;
+  /** The name is the player's own, so a rematch takes the one that they have by then. */
+  readonly playersName?: true;
   readonly erased?: true;
 }
 
@@ -65,7 +67,7 @@ export interface Joined {
   /** Null once the player is erased. */
   readonly playerId: string | null;
   /** A seat without a name keeps the one that it has. */
-  readonly seats: readonly { readonly seat: number; readonly name?: string }[];
+  readonly seats: readonly { readonly seat: number; readonly name?: string; readonly playersName?: true }[];
 }
 
 export interface Moved extends RecordedMove {

@@ -51,7 +51,8 @@ function clockAt(game: Game, at: number): Clock | null {
 function join({ seats }: Game, { playerId, seats: taken }: Joined): readonly Seat[] {
   const erased = playerId === null || undefined;
   return taken.reduce(
-    (all, { seat, name = all[seat - 1].name }) => reseat(all, seat, { kind: 'human', playerId, name, erased }),
+    (all, { seat, name = all[seat - 1].name, playersName }) =>
+      reseat(all, seat, { kind: 'human', playerId, name, playersName, erased }),
     seats,
   );
 }
@@ -60,7 +61,8 @@ function leave(game: Game, seat: number, { at, result }: LaterEvent): Partial<Ga
   if (statusOf(game) === 'waiting' && !result) {
     const { fixedName, name: given } = game.seats[seat - 1];
     const name = fixedName ? given : typeOf(game).seatName(seat);
-    return { seats: reseat(game.seats, seat, { kind: 'open', playerId: null, name, erased: undefined }) };
+    const vacated = { playerId: null, playersName: undefined, erased: undefined };
+    return { seats: reseat(game.seats, seat, { ...vacated, kind: 'open', name, reopened: true }) };
   }
   return {
     seats: reseat(game.seats, seat, { left: true }),

@@ -10,6 +10,8 @@ export interface Seat extends SeatOccupant {
   readonly seat: number;
   /** It resigned or ran out of time. */
   readonly left: boolean;
+  /** Somebody left it before the game began. */
+  readonly reopened?: true;
   /** The ply at which it last offered a draw. */
   readonly drawOfferPly?: number;
 }

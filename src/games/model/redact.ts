@@ -15,7 +15,7 @@ function renameSeats(events: readonly GameEvent[], playerId: string, nameOf: (se
   const held = seatsEverOf(events, playerId);
   return events.map((event) => {
     if (event.kind === 'joined' && event.playerId === playerId) {
-      return { ...event, seats: event.seats.map(({ seat, name }) => ({ seat, name: name && nameOf(seat) })) };
+      return { ...event, seats: event.seats.map((taken) => ({ ...taken, name: taken.name && nameOf(taken.seat) })) };
     }
     if (event.kind !== 'created') return event;
     const players = event.players.map((occupant, index) => {
@@ -31,7 +31,10 @@ function renameSeats(events: readonly GameEvent[], playerId: string, nameOf: (se
 
 /** The log with the player's seats under another name or, given null, under their default names. */
 export function withPlayerRenamed(events: readonly GameEvent[], playerId: string, name: string | null): GameEvent[] {
-  const { seatName } = gameTypes[(events[0] as Created).type];
+  const { type, imported } = events[0] as Created;
+  // An importer holds both seats, but their names are those of the record's own players.
+  if (imported) return [...events];
+  const { seatName } = gameTypes[type];
   return renameSeats(events, playerId, (seat) => name ?? seatName(seat));
 }
 

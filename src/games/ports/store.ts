@@ -24,17 +24,17 @@ export interface StoredGame extends GameVersion {
 }
 
 export interface GameWrite extends GameVersion {
-  /** The version that the game must be at; 0 if it must not exist. If `version` is the same, this is no change. */
+  /** The version that the game must be at, or 0 for a new game. A rebuild keeps the version, and stays out of the feed. */
   readonly follows: number;
   /** An entry for a version that exists replaces it. */
   readonly entries: readonly LogEntry[];
   readonly snapshot: string;
   readonly summary: Summary;
   /** False if the summary's `status`, `archived` and `members` are as before, so that a store can skip them. */
-  readonly isRelisted: boolean;
+  readonly changesLists: boolean;
   /** Players that the game did not name before. Each must exist, and not be erased. */
   readonly newPlayerIds: readonly string[];
-  /** Players that the log names but who are no members. They add up, so that an erasure finds the game. */
+  /** Players whom the log names but who are not members. The store adds them to the earlier ones, for erasures. */
   readonly pastPlayerIds: readonly string[];
   /** How long the writer claims the game for. Any earlier claim ends. */
   readonly claimMs: number;
@@ -60,6 +60,8 @@ export interface LogRange {
   readonly id: string;
   readonly first: number;
   readonly last: number;
+  /** Leaves out the checkpoints, which a replay does not need. */
+  readonly eventsOnly?: boolean;
 }
 
 export interface ListQuery {

@@ -35,7 +35,7 @@ async function* replayAll(store: GameStore, report: AuditReport, only?: 'unbuilt
   if (total > 0) report.onProgress?.(done, total);
   for await (const page of scan(store, GAMES_AT_ONCE, only)) {
     for (const share of sharesOf(page)) {
-      const logs = await store.logs(share.map(wholeLog));
+      const logs = await store.logs(share.map((stored) => ({ ...wholeLog(stored), eventsOnly: false })));
       const replayed: Replayed[] = [];
       for (const [index, stored] of share.entries()) {
         try {

@@ -1,31 +1,38 @@
 import { LRUCache } from 'lru-cache';
 import type { GameEvent } from '../model/events';
 import { advance, begin } from '../model/fold';
-import type { Game, Step } from '../model/game';
+import type { Game, Move, Step } from '../model/game';
 import { movesOf } from '../model/replay';
 import { BLOCK_SIZE, parseSnapshot } from '../model/snapshot';
 import type { GameStore } from '../ports/store';
 import type { DamageLog } from './damage';
 import { checkWhole, eventOf, orDamaged, readEvents, readLog, replayLog, wholeLog } from './log';
 
-/** A version or a step holds a position, about a kilobyte with what is around it. */
-const CACHED_POSITIONS = 20_000;
-const CHARACTERS_PER_POSITION = 500;
+const CACHE_BYTES = 12 * 2 ** 20;
 const CACHE_MS = 30_000;
+/** Estimates, without texts. A version that was read from a checkpoint shares nothing with its neighbours. */
+const STEP_BYTES = 600;
+const VERSION_BYTES = 4000;
 
-type Past = readonly (Step | Game)[];
+const sumOf = (moves: readonly (Move | null)[], bytesEach: number): number =>
+  moves.reduce((sum, move) => sum + bytesEach + 2 * (move?.comment?.length ?? 0), 1);
 
-function textLengthOf(entry: Step | Game): number {
-  if (!('created' in entry)) return entry.comment?.length ?? 0;
-  return entry.version % BLOCK_SIZE === 1 ? JSON.stringify(entry.created).length : 0;
-}
+const sizeOfSteps = (steps: readonly Step[]): number => sumOf(steps, STEP_BYTES);
+
+const sizeOfBlock = (block: readonly Game[]): number =>
+  2 * JSON.stringify(block[0].created).length +
+  sumOf(
+    block.map(({ lastMove }) => lastMove),
+    VERSION_BYTES,
+  );
 
 /** Work that is under way is shared too, so that many readers of one game cost one replay. */
-function shared<Value extends Past>(): (key: string, work: () => Promise<Value>) => Promise<Value> {
+function shared<Value extends object>(
+  sizeCalculation: (value: Value) => number,
+): (key: string, work: () => Promise<Value>) => Promise<Value> {
   const cache = new LRUCache<string, Value, () => Promise<Value>>({
-    maxSize: CACHED_POSITIONS,
-    sizeCalculation: (past) =>
-      past.reduce((size, entry) => size + 1 + Math.floor(textLengthOf(entry) / CHARACTERS_PER_POSITION), 1),
+    maxSize: CACHE_BYTES,
+    sizeCalculation,
     ttl: CACHE_MS,
     ttlAutopurge: true,
     ignoreFetchAbort: true,
@@ -39,8 +46,8 @@ const keyOf = ({ id, version, lastEvent }: Game): string => `${id} ${version} ${
 
 /** The past of games, read from their logs. Each method takes the latest version that the caller has. */
 export class History {
-  private readonly sharedSteps = shared<readonly Step[]>();
-  private readonly sharedBlock = shared<readonly Game[]>();
+  private readonly sharedSteps = shared(sizeOfSteps);
+  private readonly sharedBlock = shared(sizeOfBlock);
 
   constructor(
     private readonly store: GameStore,
@@ -84,7 +91,9 @@ export class History {
     for (const entry of entries) {
       const { version, checkpoint } = entry;
       const game = (): Game =>
-        checkpoint ? parseSnapshot(id, version, checkpoint) : fold(JSON.parse(entry.event) as GameEvent);
+        checkpoint
+          ? parseSnapshot(id, version, checkpoint, latest.created)
+          : fold(JSON.parse(entry.event) as GameEvent);
       block.push(orDamaged({ id, version }, game));
     }
     return block;

@@ -3,7 +3,7 @@ import { isMove, type GameEvent } from '../model/events';
 import type { Game } from '../model/game';
 import { Refusal } from '../model/refusal';
 import { Replay } from '../model/replay';
-import { makeSnapshot, needsCheckpoint } from '../model/snapshot';
+import { makeCheckpoint, makeSnapshot, needsCheckpoint } from '../model/snapshot';
 import { playerIdsOf, summarize, type Summary } from '../model/summary';
 import type { GameStore, GameVersion, GameWrite, LogEntry, LogRange } from '../ports/store';
 import { DamagedGame } from './damage';
@@ -45,7 +45,7 @@ export async function readLog(store: GameStore, range: LogRange): Promise<LogEnt
   return checkWhole(range, entries);
 }
 
-export const wholeLog = ({ id, version }: GameVersion): LogRange => ({ id, first: 1, last: version });
+export const wholeLog = ({ id, version }: GameVersion): LogRange => ({ id, first: 1, last: version, eventsOnly: true });
 
 export const readEvents = async (store: GameStore, game: GameVersion): Promise<GameEvent[]> =>
   (await readLog(store, wholeLog(game))).map((entry) => eventOf(game.id, entry));
@@ -71,7 +71,7 @@ export async function replayLog(
 const entryOf = ({ event, after }: Change): LogEntry => ({
   version: after.version,
   event: JSON.stringify(event),
-  checkpoint: needsCheckpoint(after, event) ? makeSnapshot(after) : null,
+  checkpoint: needsCheckpoint(after, event) ? makeCheckpoint(after) : null,
 });
 
 const namedBy = ({ event, after }: Change): string[] =>
@@ -93,7 +93,7 @@ export function writeOf(change: Change, claimMs: number): GameWrite {
     snapshot: makeSnapshot(after),
     summary,
     // Most moves change no list: the game was being played, and still is, by the same players.
-    isRelisted: !isMove(event) || event.result !== undefined || after.created.imported === true,
+    changesLists: !isMove(event) || event.result !== undefined || after.created.imported === true,
     newPlayerIds: named.filter((id) => !earlier.includes(id)),
     pastPlayerIds: outsiders([...earlier, ...named], summary),
     claimMs,
@@ -116,7 +116,7 @@ export async function rewriteOf(id: string, follows: number, events: readonly Ga
     entries,
     snapshot: makeSnapshot(game),
     summary,
-    isRelisted: true,
+    changesLists: true,
     newPlayerIds: [],
     pastPlayerIds: outsiders(named, summary),
     claimMs: 0,

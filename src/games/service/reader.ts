@@ -8,8 +8,8 @@ import type { ChangeNotifier } from './notifier';
 import type { GameRepository } from './repository';
 import type { Writer } from './writer';
 
-/** Neither ends a stream with an error. A store that was away wakes every watcher when it is back. */
-function excuse(error: unknown): 'deleted' | 'unavailable' {
+/** The two failures that a stream handles. It outlasts a store that is away, which wakes all watchers once it is back. */
+function classify(error: unknown): 'deleted' | 'unavailable' {
   if (error instanceof Refusal && error.code === 'game-not-found') return 'deleted';
   if (error instanceof Refusal && error.code === 'unavailable') return 'unavailable';
   throw error;
@@ -55,13 +55,13 @@ export class Reader {
 
   /** Each version after `seen`, none skipped, up to the one that finished the game. Null says that it was deleted. */
   async *follow(id: string, seen: number, signal: AbortSignal): AsyncGenerator<Game | null, void, void> {
-    for await (const latest of this.notifier.reads(id, signal, () => this.games.get(id).catch(excuse))) {
+    for await (const latest of this.notifier.reads(id, signal, () => this.games.get(id).catch(classify))) {
       if (latest === 'deleted') return yield null;
       if (latest === 'unavailable') continue;
       // A restored backup can be behind what the watcher has seen.
       if (latest.version < seen) seen = latest.version - 1;
       while (seen < latest.version) {
-        const game = await this.past.version(latest, seen + 1).catch(excuse);
+        const game = await this.past.version(latest, seen + 1).catch(classify);
         if (typeof game === 'string') break;
         yield game;
         if (game.result || signal.aborted) return;

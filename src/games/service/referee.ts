@@ -14,8 +14,10 @@ import type { Decision, OfferKind } from '../model/events';
 import { isAborted, type Game, type Seat } from '../model/game';
 import { checkName } from '../model/names';
 import { invalidField } from '../model/refusal';
+import { playerIdsOf } from '../model/summary';
 import type { Roster } from '../ports/roster';
 import type { IdempotencyKey } from '../ports/store';
+import { skipLost } from './damage';
 import type { History } from './history';
 import type { GameRepository } from './repository';
 import { planOf, planOfNew, type Plan, type Writer, type Written } from './writer';
@@ -104,12 +106,14 @@ export class Referee {
     return this.writer.write(id, key, async (game, now) => {
       const { seat } = actingSeat(game, caller);
       checkVersion(game, versions);
-      const earlier = game.rematchId === null ? undefined : await this.games.find(game.rematchId);
+      const earlier = game.rematchId === null ? undefined : await this.games.find(game.rematchId).catch(skipLost);
       if (earlier && !isAborted(earlier)) {
         const isInvited = typeof caller === 'object' && caller && !earlier.result && invitationsOf(earlier, caller)[0];
         return planOf(earlier, isInvited ? decideJoin(earlier, caller, {}) : null, now);
       }
-      const { changes, answer } = planOfNew(decideRematch(game, caller, now, this.random));
+      const found = await Promise.all(playerIdsOf(game).map((playerId) => this.roster.find(playerId)));
+      const known = found.filter((player) => player !== undefined);
+      const { changes, answer } = planOfNew(decideRematch(game, caller, now, this.random, known));
       const rematched = planOf(game, { kind: 'rematched', seat, rematchId: answer.id }, now);
       return { changes: [...changes, ...rematched.changes], answer };
     });

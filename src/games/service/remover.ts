@@ -35,11 +35,12 @@ export class Remover {
   /** Whether the game passed the test, and so was deleted. */
   async removeIf(id: string, test: (game: Game) => boolean): Promise<boolean> {
     const removed = await this.writer.withGameLock(id, async (game, now) => {
-      if (!test(game)) return null;
+      if (!test(game)) return 'kept';
       return (await this.games.remove(game, now)) ? game : undefined;
     });
-    if (removed?.created.rematchOf) await this.cancelRematch(removed.created.rematchOf, id);
-    return removed !== null;
+    if (removed === 'kept') return false;
+    if (removed.created.rematchOf) await this.cancelRematch(removed.created.rematchOf, id);
+    return true;
   }
 
   async removeUnread(id: string): Promise<void> {

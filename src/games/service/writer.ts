@@ -86,7 +86,10 @@ export class Writer {
     return this.withGameLock(id, (game) => Promise.resolve(game));
   }
 
-  /** Makes attempts on the latest version, while no other write of this process touches the game. */
+  /**
+   * Runs `attempt` on the latest version, after any missed deadline is recorded, while no other write of this process
+   * touches the game. An attempt that answers undefined has lost a race, and runs again.
+   */
   withGameLock<Value>(id: string, attempt: (game: Game, now: number) => Promise<Value | undefined>): Promise<Value> {
     return this.locks.run(id, () =>
       withRetry(async () => {

@@ -2,6 +2,8 @@ import { Extension, Get, Path, Post, Route, SuccessResponse, Tags } from './supp
 import type { GameId } from '../../api/requests';
 import { exportGame } from '../../games/service/import/export';
 import type { ImportReport } from '../../games/service/import/report';
+import type { ImportRequest } from '../../games/service/import/importer';
+import { networkOf } from '../middleware/address';
 import { callerOf } from '../middleware/authentication';
 import { idempotencyKeyOf } from './support/conditions';
 import { Controller } from './support/controller';
@@ -25,13 +27,15 @@ export class PdnController extends Controller {
   async importPdn(): Promise<ImportReport> {
     const { request, response } = this;
     const { games, settings, openRequests } = this.services;
-    const { report, isReplay } = await games.importer.import(async () => ({
+    const receive = async (): Promise<ImportRequest> => ({
       ...(await receiveFile(request, response)),
       caller: callerOf(request),
       listed: settings.isLocal,
       retry: idempotencyKeyOf(request),
       signal: openRequests.work(response),
-    }));
+    });
+    const sender = settings.isLocal || request.hasOperatorToken ? undefined : networkOf(request);
+    const { report, isReplay } = await games.importer.import(receive, sender);
     if (isReplay) response.setHeader('Idempotency-Replayed', 'true');
     return report;
   }

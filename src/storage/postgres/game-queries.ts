@@ -11,16 +11,18 @@ type GameQueries = Pick<GameStore, 'read' | 'logs' | 'scan' | 'changes' | 'recor
 
 function logReading(database: Database): (range: LogRange) => Promise<LogEntry[]> {
   const entries = database.reader<LogEntry & { place: number }>(`
-    SELECT place, entry.* FROM unnest($1::text[], $2::bigint[], $3::bigint[]) WITH ORDINALITY AS span (id, first, last, place),
+    SELECT place, entry.* FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::boolean[])
+    WITH ORDINALITY AS span (id, first, last, events_only, place),
     LATERAL (
-      SELECT version, event, checkpoint FROM events
+      SELECT version, event, CASE WHEN NOT events_only THEN checkpoint END AS checkpoint FROM events
       WHERE game = (SELECT serial FROM games WHERE id = span.id) AND version BETWEEN first AND last ORDER BY version
     ) AS entry`);
   const room = roomFor<LogRange>(ENTRIES_AT_ONCE, ({ first, last }) => Math.max(1, last - first + 1));
   return coalesce(room, async (ranges) => {
     const ids = ranges.map(({ id }) => searchable(id));
     const [firsts, lasts] = [ranges.map(({ first }) => first), ranges.map(({ last }) => last)];
-    const logs = byPlace<LogEntry>(await entries(ids, firsts, lasts), ranges);
+    const eventsOnly = ranges.map((range) => range.eventsOnly ?? false);
+    const logs = byPlace<LogEntry>(await entries(ids, firsts, lasts, eventsOnly), ranges);
     return logs.map((log) => log.sort((a, b) => a.version - b.version));
   });
 }

@@ -39,7 +39,7 @@ function rowsOf(jobs: readonly Job[]): (string | null)[] {
       return { ...summary, members: undefined, job, id, follows, version, snapshot, claimMs };
     }),
     ofWrites(({ id, entries }, job) => entries.map((entry) => ({ ...entry, job, id }))),
-    ofWrites(({ id, isRelisted, summary: { members } }, job) => (isRelisted ? { job, id, members } : [])),
+    ofWrites(({ id, changesLists, summary: { members } }, job) => (changesLists ? { job, id, members } : [])),
     ofWrites(({ id, pastPlayerIds }, job) => pastPlayerIds.map((each) => ({ job, id, playerId: searchable(each) }))),
     ofWrites(({ newPlayerIds }, job) => newPlayerIds.map((id) => ({ job, id: searchable(id) }))),
     jobs.flatMap(({ record }, job) => (record ? { ...record, job } : [])),

@@ -1,13 +1,5 @@
 import type { Database, Statement } from 'better-sqlite3';
-import type {
-  GameStore,
-  IdempotencyRecord,
-  ListQuery,
-  LogEntry,
-  LogRange,
-  ScanQuery,
-  StoredGame,
-} from '../../games/ports/store';
+import type { GameStore, IdempotencyRecord, ListQuery, LogEntry, ScanQuery, StoredGame } from '../../games/ports/store';
 import { recordFrom, type RecordRow } from '../records';
 import { seeksOf, type Seek } from '../seeks';
 import { read } from './errors';
@@ -64,8 +56,8 @@ function scanning(database: Database): (query: ScanQuery) => StoredGame[] {
 
 export function gameQueries(database: Database): GameQueries {
   const game = database.prepare<[string], StoredGame>(`SELECT ${STORED_GAME} FROM games WHERE id = ?`);
-  const log = database.prepare<[LogRange], LogEntry>(`
-    SELECT version, event, checkpoint FROM events JOIN games ON serial = game
+  const log = database.prepare<[object], LogEntry>(`
+    SELECT version, event, iif(:eventsOnly, NULL, checkpoint) AS checkpoint FROM events JOIN games ON serial = game
     WHERE id = :id AND version BETWEEN :first AND :last ORDER BY version`);
   const countAll = database.prepare<[], number>('SELECT count(*) FROM games').pluck();
   const countUnbuilt = database.prepare<[], number>('SELECT count(*) FROM games WHERE snapshot IS NULL').pluck();
@@ -78,7 +70,7 @@ export function gameQueries(database: Database): GameQueries {
 
   return {
     read: (ids) => read(() => ids.map((id) => game.get(id))),
-    logs: (ranges) => read(() => ranges.map((range) => log.all(range))),
+    logs: (ranges) => read(() => ranges.map((range) => log.all({ ...range, eventsOnly: range.eventsOnly ? 1 : 0 }))),
     list: (query) => read(() => list(query)),
     scan: (query) => read(() => scan(query)),
     count: (only) => read(() => (only ? countUnbuilt : countAll).get() ?? 0),

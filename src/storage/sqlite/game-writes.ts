@@ -48,7 +48,7 @@ export function gameWrites(database: Database, commits: GroupCommit): Pick<GameS
     updateGame.run(write.snapshot, turnPlayerId, deadline, botPriority, updatedAt, claimedUntil, isChange, serial);
     for (const { version, event, checkpoint } of write.entries) putEntry.run(serial, version, event, checkpoint);
     for (const playerId of write.pastPlayerIds) insertPastMember.run(serial, playerId);
-    if (!write.isRelisted) return;
+    if (!write.changesLists) return;
     setKind.run(type, listed, group, status, archived, serial);
     deleteMembers.run(serial);
     for (const { playerId, isInvited, outcome } of members) {

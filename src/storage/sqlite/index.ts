@@ -10,7 +10,7 @@ import { hasErasures, scrub } from './scrub';
 import { inCurrentFormat } from './source';
 import { upkeep } from './upkeep';
 
-function open(file: string, { onCommit, isSource }: StorageOptions): Storage {
+function open(file: string, { onCommit, onWarning, isSource }: StorageOptions): Storage {
   const database = openDatabase(file);
   const commits = new GroupCommit(database, onCommit);
   try {
@@ -29,7 +29,10 @@ function open(file: string, { onCommit, isSource }: StorageOptions): Storage {
         commits.flushNow();
         const needsScrub = !isSource && hasErasures(database);
         database.close();
-        if (needsScrub) await scrub(database.name);
+        if (!needsScrub || (await scrub(database.name))) return;
+        onWarning?.(
+          'Another process has the database open, so erased data stays in its files until a server stops alone.',
+        );
       },
     };
   } catch (error) {

@@ -19,14 +19,15 @@ export function hasErasures(database: Database): boolean {
 /**
  * Rewrites the file, because SQLite leaves copies of old rows in the unused parts of its pages. Only the last process
  * to stop can lock the file for that. Processes that stop together get in each other's way, so each tries a few times.
+ * False if the file is still in use.
  */
-export async function scrub(path: string): Promise<void> {
+export async function scrub(path: string): Promise<boolean> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const database = new Sqlite(path, { timeout: 0, fileMustExist: true });
     try {
       database.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT');
       if (hasErasures(database)) database.exec('VACUUM; UPDATE counters SET erasures = 0');
-      return;
+      return true;
     } catch (error) {
       if (!isLocked(error)) throw explainFailure(path, error);
     } finally {
@@ -34,4 +35,5 @@ export async function scrub(path: string): Promise<void> {
     }
     await sleep(randomInt(MAX_PAUSE_MS));
   }
+  return false;
 }

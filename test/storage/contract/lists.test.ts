@@ -80,12 +80,12 @@ test('after random writes and removals, every list, summary and record is that o
   expect(await games.verify()).toEqual([]);
 });
 
-test('a write that is not relisted keeps the members, and still passes the turn', async () => {
+test('a write that changes no list keeps the members, and still passes the turn', async () => {
   const storage = await open();
   await addPlayers(storage, 'ada', 'bob');
   const members = [member('ada'), member('bob')];
   await put(storage.games, 'a', 1, { members, turnPlayerId: 'ada' });
-  await put(storage.games, 'a', 2, { members, turnPlayerId: 'bob' }, { isRelisted: false });
+  await put(storage.games, 'a', 2, { members, turnPlayerId: 'bob' }, { changesLists: false });
   const list = async (playerId: string, toMove: boolean) =>
     idsOf(await storage.games.list({ ...EVERY_GAME, playerId, toMove }));
   expect([await list('ada', false), await list('ada', true), await list('bob', true)]).toEqual([['a'], [], ['a']]);

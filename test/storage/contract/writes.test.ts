@@ -72,6 +72,8 @@ test('a write may replace entries; at the same version it is no change', async (
   const entries = [{ version: 1, event: '"again"', checkpoint: '"here"' }];
   await put(games, 'a', 1, { status: 'finished' }, { follows: 1, entries, snapshot: '"rebuilt"' });
   expect(await games.logs([{ id: 'a', first: 1, last: 1 }])).toEqual([entries]);
+  const [[bare]] = await games.logs([{ id: 'a', first: 1, last: 1, eventsOnly: true }]);
+  expect(bare).toEqual({ ...entries[0], checkpoint: null });
   expect(await games.list({ ...EVERY_GAME, statuses: ['finished'] })).toMatchObject([{ snapshot: '"rebuilt"' }]);
   expect(await games.changes(0, 9)).toMatchObject({ latest: 2, changes: [{ id: 'a', sequence: 1 }, { id: 'b' }] });
 });

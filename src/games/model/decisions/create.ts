@@ -56,10 +56,12 @@ function seatPlayers(type: GameType, request: NewGame, caller: Caller, known: re
   return entries.map((entry, index) => {
     const field = `players[${index}]`;
     const occupant = occupantOf(entry, field, caller);
-    const sitterId = (occupant.kind === 'human' && occupant.playerId) || undefined;
-    const fallback = names.get(sitterId) ?? type.seatName(index + 1);
-    names.delete(sitterId);
-    if (entry.name === undefined) return { name: fallback, ...occupant };
+    const playerId = (occupant.kind === 'human' && occupant.playerId) || undefined;
+    const own = names.get(playerId);
+    names.delete(playerId);
+    if (entry.name === undefined) {
+      return { name: own ?? type.seatName(index + 1), ...occupant, playersName: own ? true : undefined };
+    }
     return { name: checkName(entry.name, `${field}.name`), ...occupant, fixedName: competitive || undefined };
   });
 }

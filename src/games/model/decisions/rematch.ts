@@ -5,22 +5,31 @@ import { isShared, typeOf, type Game } from '../game';
 import { Refusal } from '../refusal';
 import { withMoves } from './create';
 import { checkLogLength } from './guards';
-import { asPlayer, type Caller } from './rights';
+import { asPlayer, type Caller, type Player } from './rights';
 import { settleOptions } from './set-up';
 
 /** Seat 2's player goes to seat 1, and so on; seat 1's goes last. Default names stay with their seats. */
-function rotate(game: Game, makerId: string | null): SeatOccupant[] {
+function rotate(game: Game, makerId: string | null, known: readonly Player[]): SeatOccupant[] {
   const { seatName } = typeOf(game);
-  return [...game.seats.slice(1), game.seats[0]].map(({ seat, name, kind, playerId, botLevel, fixedName }, index) => ({
-    name: name === seatName(seat) ? seatName(index + 1) : name,
-    kind: kind === 'human' && playerId !== makerId ? 'open' : kind,
-    playerId,
-    botLevel,
-    fixedName,
-  }));
+  return [...game.seats.slice(1), game.seats[0]].map((earlier, index) => {
+    const { seat, name, playerId, botLevel, fixedName, playersName, reopened } = earlier;
+    const kind = earlier.kind === 'human' && playerId !== makerId ? 'open' : earlier.kind;
+    // A fixed name may be that of a player who left the seat, and their erasure would not find it in the new game.
+    if (fixedName && reopened) return { name: seatName(index + 1), kind, playerId, botLevel };
+    const own = playersName && known.find(({ id }) => id === playerId)?.name;
+    const kept = name === seatName(seat) ? seatName(index + 1) : name;
+    return { name: own ?? kept, kind, playerId, botLevel, fixedName, playersName: own ? true : undefined };
+  });
 }
 
-export function decideRematch(game: Game, caller: Caller, at: number, random: Random): Created {
+/** `known` are the game's players as they are now. */
+export function decideRematch(
+  game: Game,
+  caller: Caller,
+  at: number,
+  random: Random,
+  known: readonly Player[] = [],
+): Created {
   if (!game.result) throw new Refusal('game-not-finished', 'A rematch follows a finished game. Finish this one first.');
   checkLogLength(game, 'rematches');
   const { type, turnSeconds, listed, group, competitive, clock } = game.created;
@@ -29,7 +38,7 @@ export function decideRematch(game: Game, caller: Caller, at: number, random: Ra
   const options = settleOptions(typeOf(game), unseeded, random);
   // A shared table stays shared: the caller's token must not lock the others out.
   const makerId = isShared(game.created) ? null : (asPlayer(caller)?.id ?? null);
-  const players = rotate(game, makerId);
+  const players = rotate(game, makerId, known);
   return withMoves({
     kind: 'created',
     at,

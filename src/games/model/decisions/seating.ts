@@ -1,4 +1,4 @@
-import type { Decision } from '../events';
+import type { Decision, Joined } from '../events';
 import { ABORTED, typeOf, type Game, type Seat } from '../game';
 import { Refusal } from '../refusal';
 import { checkLogLength, checkUnfinished } from './guards';
@@ -28,11 +28,12 @@ export function decideJoin(game: Game, caller: Player, request: JoinRequest): De
   checkUnfinished(game);
 
   const taken = invitations.length > 0 ? invitations : [freeSeat(game, request.seat)];
-  const seats = taken.map(({ seat, name, fixedName }, index) => {
+  const seats = taken.map(({ seat, name, fixedName, playersName }, index): Joined['seats'][number] => {
     if (fixedName) return { seat };
     if (index > 0) return { seat, name };
-    const takesPlayersName = !isSeated && name === typeOf(game).seatName(seat);
-    return { seat, name: request.name ?? (takesPlayersName ? caller.name : null) ?? name };
+    if (request.name !== undefined) return { seat, name: request.name };
+    const takesPlayersName = playersName ?? (!isSeated && name === typeOf(game).seatName(seat));
+    return takesPlayersName && caller.name ? { seat, name: caller.name, playersName: true } : { seat, name };
   });
   return { kind: 'joined', seat: seats[0].seat, playerId: caller.id, seats };
 }

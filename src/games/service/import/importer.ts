@@ -14,6 +14,7 @@ import { visitRecords } from './visit';
 const MAX_RECORDS = 10_000;
 /** Each holds its body in memory while it waits. */
 export const MAX_IMPORTS = 16;
+const MAX_IMPORTS_EACH = 4;
 export const SEND_IN_PARTS = 'Send it in parts, as "turnhall import" does.';
 
 export interface ImportRequest {
@@ -62,7 +63,8 @@ function cutShort(error: unknown, saved: number, hasKey: boolean): unknown {
 /** Makes a game of each record of a PDN file. */
 export class Importer {
   private readonly queue = new KeyedQueue();
-  private admitted = 0;
+  /** The senders of the imports that are admitted. */
+  private readonly senders: (string | undefined)[] = [];
 
   constructor(
     private readonly writer: Writer,
@@ -70,17 +72,21 @@ export class Importer {
     private readonly random: Random,
   ) {}
 
-  /** `receive` reads the file. It is called only once the import is admitted, so that a refusal costs no memory. */
-  async import(receive: () => Promise<ImportRequest>): Promise<Imported> {
-    if (this.admitted >= MAX_IMPORTS) {
+  /**
+   * `receive` reads the file. It is called only once the import is admitted, so that a refusal costs no memory.
+   * A `sender` that is named gets only a share of the places.
+   */
+  async import(receive: () => Promise<ImportRequest>, sender?: string): Promise<Imported> {
+    const own = this.senders.filter((each) => sender !== undefined && each === sender);
+    if (this.senders.length >= MAX_IMPORTS || own.length >= MAX_IMPORTS_EACH) {
       throw new Refusal('unavailable', 'Too many imports are waiting. Try again shortly.');
     }
-    this.admitted++;
+    this.senders.push(sender);
     try {
       const request = await receive();
       return await this.queue.run('imports', () => this.importFile(request));
     } finally {
-      this.admitted--;
+      this.senders.splice(this.senders.indexOf(sender), 1);
     }
   }
 
