@@ -25,7 +25,11 @@ const conversation = <End>(input: NodeJS.WritableStream, output: Output, ended: 
   output,
   ended,
   type: (...typed: (string | number)[]) => void input.write(lines(...typed)),
-  sees: (text: string, stream: keyof Output = 'stdout') => eventually(() => expect(output[stream]).toContain(text)),
+  sees: (text: string, stream: keyof Output = 'stdout') =>
+    eventually(() => {
+      // A failing `expect` is too costly to repeat a hundred times a second.
+      if (!output[stream].includes(text)) throw new Error(`Waited in vain for:\n${text}\nin:\n${output[stream]}`);
+    }),
   finish: (last = '') => (input.end(last), ended),
 });
 

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { Screen } from '../../apps/terminal/screen';
 import { Client, type ClientError } from '../../client';
-import { startServer } from '../../server';
 import type { ServerSettings } from '../../settings';
+import { loadAndStartServer } from '../load-server';
 import { databaseOption } from '../settings';
 import { UserError } from '../user-error';
 
@@ -80,7 +80,9 @@ export async function runClient(
 ): Promise<void> {
   const stop = watchForStop();
   const screen = new Screen(process.stdout, process.stderr, process.env);
-  const { url, close } = server ? { url: server, close: undefined } : await startServer({ ...settings, port: 0, db });
+  const { url, close } = server
+    ? { url: server, close: undefined }
+    : await loadAndStartServer({ ...settings, port: 0, db });
   const onRetry = ({ message }: ClientError, failures: number): void => {
     if (failures === 1) screen.note(`${message} Trying again...`);
   };

@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
-import { startServer } from '../../server';
 import type { ServerSettings } from '../../settings';
 import { labelOf } from '../../storage';
+import { loadAndStartServer } from '../load-server';
 import { progressBar } from '../progress';
 import { operatorTokenSetting, serverOptions } from '../settings';
 
@@ -11,7 +11,7 @@ const LOG_PATIENCE_MS = 300;
 async function serve(settings: ServerSettings & { db: string }): Promise<void> {
   // Where memory is plentiful, V8 would let the heap grow to four times what is live before it collects.
   setFlagsFromString('--heap-growing-percent=50');
-  const server = await startServer(
+  const server = await loadAndStartServer(
     { ...settings, operatorToken: operatorTokenSetting() },
     { onUpgrade: progressBar('Upgrading the database') },
   );
