@@ -3,7 +3,7 @@ import Ajv, { type ValidateFunction } from 'ajv';
 import type { Request } from 'express';
 import type { FieldError } from '../../engine/attempt';
 import { invalidFields } from '../../games/model/refusal';
-import { document, resolveSchema, type Operation, type Schema } from './document';
+import { resolveSchema, type Operation, type Schema } from './document';
 import { describe, explain } from './explain';
 
 const MAX_ERRORS = 10;

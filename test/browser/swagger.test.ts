@@ -1,0 +1,29 @@
+import { visit } from './browser';
+import { serve } from './server';
+
+test('in Swagger UI the operator authorizes, adjudicates by an example, and acts as a player', async () => {
+  const server = await serve();
+  const [ada, game] = [await server.newPlayer('Ada'), await server.create({ type: 'connect-four' })];
+  const page = await visit(`${server.site}/docs/`);
+
+  async function authorize(scheme: string, value: string) {
+    await page.locator('.auth-wrapper button.authorize').click();
+    const form = page.locator('.auth-container', { has: page.locator('h4', { hasText: scheme }) });
+    await form.locator('input').fill(value);
+    await form.locator('button.authorize').click();
+    await form.locator('button.btn-done').click();
+  }
+  async function execute(operation: string, id?: string) {
+    const block = page.locator(`#operations-${operation}`);
+    await block.locator('.opblock-summary-control').click();
+    await block.getByRole('button', { name: 'Try it out' }).click();
+    if (id) await block.getByPlaceholder('id', { exact: true }).fill(id);
+    await block.getByRole('button', { name: 'Execute' }).click();
+    return JSON.parse(await block.locator('.live-responses-table .highlight-code code').innerText());
+  }
+
+  await authorize('bearer', server.operator.headers.Authorization.replace('Bearer ', ''));
+  expect(await execute('Hosting-adjudicateGame', game.id)).toMatchObject({ result: { reason: 'adjudication' } });
+  await authorize('actAs', ada.id);
+  expect(await execute('Players-getMe')).toEqual({ id: ada.id, name: 'Ada' });
+});
