@@ -18,8 +18,9 @@ async function chargesOf(url, { id, opening }) {
 
 export async function tournament() {
   const db = scratchFile();
-  // -S skips Python's search for installed packages, which takes longer than a game.
-  const entrants = Array.from({ length: ENTRANTS }, (_, n) => `bot${n + 1}=python3 -S "${pathOf('instant.py')}"`);
+  // A version manager's wrapper, and the search for packages that -S skips, each take longer than a game.
+  const python = String(execFileSync('python3', ['-c', 'import sys; print(sys.executable)'])).trim();
+  const entrants = Array.from({ length: ENTRANTS }, (_, n) => `bot${n + 1}="${python}" -S "${pathOf('instant.py')}"`);
   const words = ['tournament', 'connect-four', ...entrants, '--games', GAMES_OF_PAIR, '--db', db, '--json'];
   const startedAt = performance.now();
   const output = execFileSync(process.execPath, [pathOf('../../dist/cli/main.js'), ...words], { stdio: 'pipe' });

@@ -93,7 +93,7 @@ test('`turnhall bot` and the bot in the docs accept invitations to every type of
   for (const { id } of await Promise.all(types.map((type) => host.createGame({ type, players })))) {
     await until(id, { status: 'finished', players: [{ left: false }, { left: false }] });
   }
-  expect(bots.map(({ output }) => output.stderr)).toEqual(['', '']);
+  expect(bots.map(({ output }) => output.stderr)).toEqual([`Playing at ${server.url} as player ${bob.id}\n`, '']);
 });
 
 test('a command that cannot start, a bad token or an unknown --from gets one line', async () => {

@@ -8,6 +8,7 @@ describe('entrants', () => {
   test.each([
     ['ann=python3 ann.py --depth=3', { name: 'ann', kind: 'command', command: 'python3 ann.py --depth=3' }],
     [' Jose\u0301 Li = Bot: HARD ', { name: 'José Li', kind: 'bot', level: 'hard' }],
+    ['A\u00a0B=node\u00a0b.mjs', { name: 'A B', kind: 'command', command: 'node b.mjs' }],
     ['far=player:k3J9', { name: 'far', kind: 'player', playerId: 'k3J9' }],
   ])('%s', (text, entrant) => expect(parseEntrant(text, LEVELS)).toEqual(entrant));
 

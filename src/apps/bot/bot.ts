@@ -107,11 +107,12 @@ export class Bot {
 
   private async play(id: string): Promise<void> {
     const { client, screen, settings } = this;
+    const found = await client.getGame(id);
+    // The list may be older than the game's last move.
+    if (found.status === 'finished') return;
     let program: Program | undefined;
     const seat = { client, program: () => (program ??= new Program(settings.command, passOnErrors)) };
-    const runner = new GameRunner(client, await client.getGame(id), (game) =>
-      isMyTurn(game, settings.playerId) ? seat : undefined,
-    );
+    const runner = new GameRunner(client, found, (game) => (isMyTurn(game, settings.playerId) ? seat : undefined));
     try {
       const fault = await runner.run();
       if (fault && runner.game.status !== 'finished') {

@@ -7,7 +7,7 @@ const MAX_UNREAD_LENGTH = 64 * 1024;
 const KEPT_ERROR_BYTES = 64 * 1024;
 /** The longest that a program may take to load before its clock starts. */
 const MAX_LOAD_MS = process.platform === 'linux' ? 3000 : 500;
-const LOAD_CHECK_MS = 4;
+const FIRST_LOOK_MS = 3;
 /** Between the end of a program's input and the end of the program. */
 const GRACE_MS = 200;
 
@@ -66,10 +66,12 @@ export class Program {
   /** Waits until it has loaded and waits for input. */
   async loaded(): Promise<void> {
     const { pid = 0 } = this.child;
-    const giveUpAt = performance.now() + MAX_LOAD_MS;
-    for (let idleChecks = 0; idleChecks < 2 && this.isRunning && performance.now() < giveUpAt;) {
-      await sleep(LOAD_CHECK_MS);
-      idleChecks = isIdle(pid) ? idleChecks + 1 : 0;
+    const startedAt = performance.now();
+    // One look could fall between two bursts of work.
+    for (let idleLooks = 0, waitedMs = 0; idleLooks < 2 && this.isRunning && waitedMs < MAX_LOAD_MS;) {
+      await sleep(Math.max(FIRST_LOOK_MS, waitedMs / 10));
+      idleLooks = isIdle(pid) ? idleLooks + 1 : 0;
+      waitedMs = performance.now() - startedAt;
     }
     this.noteDescendants();
   }

@@ -13,7 +13,8 @@ const NAME = /^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069\ufffe\uffff]
 /** `place` starts any message, to say where the text came from. */
 export function parseEntrant(text: string, levels: readonly BotLevel[], place = ''): Entrant {
   const refusal = (cause: string): ClientError => new ClientError(place + cause);
-  const [, before = '', after = ''] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
+  // Text pasted from a page or a mail has no-break spaces, at which a shell does not split.
+  const [, before = '', after = ''] = /^([^=]*)=(.*)$/s.exec(text.replaceAll('\u00a0', ' ')) ?? [];
   const [name, what] = [before.trim().normalize(), after.trim()];
   if (!name || !what) throw refusal(`${JSON.stringify(text.slice(0, 100))} is not an entrant. ${FORMS}`);
   if (!NAME.test(name)) throw refusal('A name has at most 80 characters, and no control characters.');
