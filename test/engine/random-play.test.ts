@@ -82,7 +82,7 @@ test.each(Object.values(gameTypes))('random games of $name keep the rules', ({ t
       expect(presentGame(replayed!)).toEqual(presentGame(game));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: scale(8, 40) });
+  fc.assert(property, { seed: 1, numRuns: scale(4, 40) });
 });
 
 test('a recorded result stands, whatever the rules would now say', () => {

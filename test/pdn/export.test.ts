@@ -157,5 +157,5 @@ test('random games with hostile names, tags and comments are the same after an e
     expect(pdnOf(recorded)).toMatch(WRITING_GRAMMAR);
     expect(readGame(pdnOf(recorded))).toEqual({ ...recorded, metadata: { ...tags, ...added } });
   });
-  fc.assert(property, { seed: 6, numRuns: scale(50, 200) });
+  fc.assert(property, { seed: 6, numRuns: scale(25, 200) });
 });

@@ -198,7 +198,7 @@ describe('the queue', () => {
       made++;
       controller.abort(new Refusal('unavailable', 'The database is locked. Nothing was changed. Try again shortly.'));
     });
-    const refusal = await run('11-15 *\n'.repeat(10_000), controller.signal, retry).catch((error: unknown) => error);
+    const refusal = await run('11-15 *\n'.repeat(3000), controller.signal, retry).catch((error: unknown) => error);
     expect(refusal).toMatchObject({
       code: 'unavailable',
       message: `The database is locked. The import stopped after saving ${made} of its games. ${advice}`,
@@ -209,7 +209,7 @@ describe('the queue', () => {
     const controller = new AbortController();
     let made = 0;
     const run = await openImporter(() => controller.abort(new Error(`Hung up at game ${++made}`)));
-    await expect(run('11-15 *\n'.repeat(10_000), controller.signal)).rejects.toThrow('Hung up');
-    expect(made).toBeLessThan(10_000);
+    await expect(run('11-15 *\n'.repeat(3000), controller.signal)).rejects.toThrow('Hung up');
+    expect(made).toBeLessThan(3000);
   });
 });

@@ -28,13 +28,15 @@ describe.each([
   ['UTF-16 with CRLF', (text: string) => encode(text.replaceAll('\n', '\r\n'), 'utf-16')],
   ['big-endian UTF-16', (text: string) => encode(text, 'utf-16be', { addBOM: true })],
   ['Windows-1252 with CR', (text: string) => encode(text.replaceAll('\n', '\r'), 'windows-1252')],
-])('%s', (_, save) => {
+])('%s', (name, save) => {
+  // The quick run cuts one encoding into pieces, and decodes them all.
+  const testPieces = scale(name.includes('CRLF'), true) ? test : test.skip;
   const file = SAMPLE + SAMPLE.replace('Club games', '').repeat(scale(200, 450));
   const bytes = save(file);
   let cut: ReturnType<typeof piecesOf> | undefined;
   const inOneBlock = () => (cut ??= piecesOf(bytes));
 
-  test('in pieces imports as the whole does', async () => {
+  testPieces('in pieces imports as the whole does', async () => {
     const pieces = await inOneBlock();
     const outcomes: ReturnType<typeof read> = [];
     for (const { bytes, firstLine, firstIndex } of pieces) {
@@ -49,9 +51,11 @@ describe.each([
     );
   });
 
-  test('gives the same pieces when it is read a block at a time', async () => {
+  testPieces('gives the same pieces when it is read a block at a time', async () => {
     const cutsOf = (pieces) => pieces.map((piece) => [String(piece.bytes), piece.firstLine, piece.firstIndex]);
-    expect(cutsOf(await piecesOf(bytes, Math.floor(scale(0.9, 0.4) * bytes.length)))).toEqual(cutsOf(await inOneBlock()));
+    expect(cutsOf(await piecesOf(bytes, Math.floor(scale(0.9, 0.4) * bytes.length)))).toEqual(
+      cutsOf(await inOneBlock()),
+    );
   });
 
   test.each([9, 10, 11, 12, 13, 14])(
@@ -78,7 +82,7 @@ test('a mutated file can be cut before any record', () => {
     const parts = starts.map((start, index) => text.slice(index === 0 ? 0 : start, starts[index + 1]));
     expect(parts.flatMap(withoutLines)).toEqual(withoutLines(text));
   };
-  fc.assert(fc.property(mutated, check), { seed: 22, numRuns: scale(100, 500) });
+  fc.assert(fc.property(mutated, check), { seed: 22, numRuns: scale(50, 500) });
 });
 
 test('long records make pieces of about 256 kB', async () => {

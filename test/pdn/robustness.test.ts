@@ -13,8 +13,10 @@ test('a mutated file gives games and faults on its own lines, and never throws',
     const lines = read(text).flatMap((outcome) => ('line' in outcome ? outcome.line : []));
     expect(lines.filter((line) => line < 1 || line > text.split('\n').length)).toEqual([]);
   };
-  fc.assert(fc.property(mutated, check), { seed: 21, numRuns: scale(200, 1000) });
+  fc.assert(fc.property(mutated, check), { seed: 21, numRuns: scale(100, 1000) });
 });
+
+const SIZE = scale(2 ** 19, 2 ** 22);
 
 // At this size, recursion would overflow the stack and quadratic work would outlast the test.
 test.each([
@@ -27,17 +29,17 @@ test.each([
   ['x', /comments are over/],
   [' ', /11-15/],
   ['\n', /11-15/],
-])('4 MB of %j', (unit, outcome) => {
-  const file = `[Event "Huge"] 11-15 ${unit.repeat((4 * 2 ** 20) / unit.length)}`;
+])('a huge run of %j', (unit, outcome) => {
+  const file = `[Event "Huge"] 11-15 ${unit.repeat(SIZE / unit.length)}`;
   expect(JSON.stringify(read(file).slice(0, 2))).toMatch(outcome);
 });
 
 // V8 stops optimising patterns in a process that has compiled many, and they then use more stack.
-test('no run of 4 MB overflows a pattern that is not optimised', () => {
+test('no huge run overflows a pattern that is not optimised', () => {
   const script = `
     const { parseRecords, readGame } = require(${JSON.stringify(join(__dirname, '../../dist/pdn'))});
     for (const [start, unit] of JSON.parse(process.argv[1])) {
-      for (const record of parseRecords('[Event "Huge"] 11-15 ' + start + unit.repeat(2 ** 22))) if (record) readGame(record);
+      for (const record of parseRecords('[Event "Huge"] 11-15 ' + start + unit.repeat(${SIZE}))) if (record) readGame(record);
     }`;
   const starts = ['', '\n%', '%', '\n#', '{', '{{', '{{}', '([a "', '{[a "', '[a "', '/FEN ', 'B:W1', ';', '23-19;'];
   const runs = [...starts.map((start) => [start, 'x']), ['', '1'], ['', '!'], ['', '%'], ['$', '1'], ['', '-']];
