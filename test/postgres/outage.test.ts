@@ -1,4 +1,4 @@
-import { connect } from '../../src/storage/postgres/connection';
+import { connect, TIMEOUT_MS } from '../../src/storage/postgres/connection';
 import { idsOf, open, put } from '../storage/contract/support';
 import { tempPostgres } from '../support/cleanup';
 import { bodyOf, outcomeOf } from '../support/client';
@@ -112,4 +112,12 @@ test('a claim does not lapse just after an outage, in which its holder could not
   proxy.set('open');
   expect(await eventually(() => claim(3_600_000))).toEqual(['free']);
   await eventually(async () => expect(await claim(100)).toEqual(['held']));
+});
+
+test('a process that is held up for longer than the time limit does not blame the database', async () => {
+  const { games } = await open(tempPostgres());
+  const ping = games.ping();
+  await new Promise(setImmediate);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, TIMEOUT_MS + 100);
+  await expect(ping).resolves.toBeUndefined();
 });

@@ -73,8 +73,8 @@ export class Database {
 
   private async run<Row>(query: QueryConfig, isWrite: boolean): Promise<Row[]> {
     if (this.isSilent) throw unavailable(new Error('The database does not answer.'), false);
-    const startedAt = performance.now();
-    for (let mayBeStored = false; ; await sleep(RETRY_MS)) {
+    const start = performance.eventLoopUtilization();
+    for (let attempt = 1, mayBeStored = false; ; attempt++, await sleep(RETRY_MS)) {
       let client: PoolClient | undefined;
       try {
         client = await this.pool.connect();
@@ -86,8 +86,11 @@ export class Database {
         const wasCutOff = client !== undefined && isLost(error);
         if (client && !wasCutOff && !isRolledBack(error)) throw error;
         mayBeStored ||= isWrite && wasCutOff;
-        const waited = performance.now() - startedAt;
-        if ((wasCutOff || mayBeStored) && waited < PATIENCE_MS) continue;
+        const { idle, active } = performance.eventLoopUtilization(start);
+        const waited = idle + active;
+        // If this process was held up, the time may have run out with the answer already here.
+        const wasHeldUp = attempt === 1 && active > PATIENCE_MS;
+        if (wasHeldUp || ((wasCutOff || mayBeStored) && waited < PATIENCE_MS)) continue;
         this.hasFailed = true;
         this.failedAt = performance.now();
         this.isSilent ||= waited > TIMEOUT_MS - RETRY_MS;
