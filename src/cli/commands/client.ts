@@ -3,6 +3,7 @@ import { Screen } from '../../apps/terminal/screen';
 import { Client, type ClientError } from '../../client';
 import type { ServerSettings } from '../../settings';
 import { loadAndStartServer } from '../load-server';
+import { progressBar } from '../progress';
 import { databaseOption } from '../settings';
 import { UserError } from '../user-error';
 
@@ -82,7 +83,7 @@ export async function runClient(
   const screen = new Screen(process.stdout, process.stderr, process.env);
   const { url, close } = server
     ? { url: server, close: undefined }
-    : await loadAndStartServer({ ...settings, port: 0, db });
+    : await loadAndStartServer({ ...settings, port: 0, db }, { onUpgrade: progressBar('Upgrading the database') });
   const onRetry = ({ message }: ClientError, failures: number): void => {
     if (failures === 1) screen.note(`${message} Trying again...`);
   };
