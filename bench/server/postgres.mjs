@@ -13,12 +13,12 @@ const MOVES_A_SECOND = 500;
 const PACED_SECONDS = 10;
 const WARM_UP_SECONDS = 2;
 
-/** The seconds that the server's batches have taken so far, and the writes in them. */
+/** The server's batches so far, and the writes in them. */
 async function commitsOf(server) {
   const headers = { authorization: `Bearer ${OPERATOR_TOKEN}` };
   const text = await (await fetch(`${server.url}/metrics`, { headers })).text();
   const valueOf = (name) => Number(new RegExp(`^\\w*commit\\w*${name} (.*)$`, 'm').exec(text)[1]);
-  return { seconds: valueOf('seconds_sum'), batches: valueOf('seconds_count'), writes: valueOf('size_sum') };
+  return { batches: valueOf('seconds_count'), writes: valueOf('size_sum') };
 }
 
 /** Moves on one server beside the echo app, and what a move costs the server and the database. */
@@ -33,7 +33,6 @@ async function moves(cluster) {
     return {
       ...result,
       databaseMicroseconds: (1e6 * (cluster.cpuSeconds() - database)) / count,
-      commitMicroseconds: (1e6 * (after.seconds - before.seconds)) / count,
       batch: (after.writes - before.writes) / (after.batches - before.batches),
     };
   };
@@ -53,7 +52,6 @@ async function moves(cluster) {
       'server CPU µs': round(medianOf(each, 'cpuMicroseconds')),
       ...(each[0].batch && {
         'database CPU µs': round(medianOf(each, 'databaseMicroseconds')),
-        'commit µs': round(medianOf(each, 'commitMicroseconds')),
         'writes a batch': round(medianOf(each, 'batch'), 1),
       }),
     },
