@@ -29,11 +29,14 @@ async function startNginx(upstreamPort: string) {
         location / {
           proxy_pass http://127.0.0.1:${upstreamPort};
           proxy_http_version 1.1;
+          proxy_set_header Connection "";
           proxy_set_header Host $http_host;
           proxy_set_header X-Forwarded-Host $http_host;
           proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
           proxy_set_header X-Forwarded-Proto $scheme;
-          client_max_body_size 5m;
+          proxy_read_timeout 130s;
+          client_max_body_size 0;
+          proxy_request_buffering off;
         } } }`;
   writeFileSync(join(folder, 'nginx.conf'), config);
   const env = { PATH: `${process.env.PATH}:/usr/sbin` };
