@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium, firefox, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterTest } from '../support/cleanup';
+import { findProgram } from './find-program';
 import { PLAIN_HOST } from './server';
 
 const PATIENCE_MS = 60_000;
@@ -9,33 +8,14 @@ const PATIENCE_MS = 60_000;
 /** What the browser logs for a request to a server that is away, with or without a proxy before it. */
 export const LOST = /net::ERR_|502/;
 
-function findProgram(variable: string, names: string[]) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  const path = process.env[variable] ?? onPath;
-  if (!path) throw new Error(`${names[0]} is not on PATH. Install it, or set ${variable} to its path.`);
-  return path;
-}
-
-const launchChromium = () =>
-  chromium.launch({
-    executablePath: findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
-    args: ['--disable-gpu', '--no-proxy-server', `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
-  });
-
-/** This channel drives an unmodified Firefox, by WebDriver BiDi. */
-const launchFirefox = () =>
-  firefox.launch({
-    channel: 'moz-firefox',
-    executablePath: findProgram('FIREFOX', ['firefox', 'firefox-esr']),
-    firefoxUserPrefs: { 'network.dns.localDomains': PLAIN_HOST },
-  });
-
 let browser: Browser;
 const complaints: string[] = [];
 
 beforeAll(async () => {
-  browser = await (process.env.TEST_BROWSER === 'firefox' ? launchFirefox() : launchChromium());
+  browser = await chromium.launch({
+    executablePath: findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
+    args: ['--disable-gpu', '--no-proxy-server', `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+  });
 });
 afterAll(() => browser?.close());
 afterEach(() => expect(complaints.splice(0)).toEqual([]));

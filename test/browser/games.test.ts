@@ -17,7 +17,7 @@ import {
   visitTable,
 } from './steps';
 
-test('Connect Four on one screen ends with the line lit, and a rematch swaps the seats (Firefox too)', async () => {
+test('Connect Four on one screen ends with the line lit, and a rematch swaps the seats', async () => {
   const page = await visit((await serve()).site);
   await startGame(page, 'Connect Four', 'One screen', async () => {
     await page.getByLabel('Player 1').fill('Ada');
@@ -34,7 +34,7 @@ test('Connect Four on one screen ends with the line lit, and a rematch swaps the
   await expectMoves(page, []);
 });
 
-test('Snakes and Ladders is played to its end against a bot, with the options chosen (Firefox too)', async () => {
+test('Snakes and Ladders is played to its end against a bot, with the options chosen', async () => {
   const api = await serve();
   const page = await visit(api.site);
   const game = await startGame(page, 'Snakes and Ladders', 'Computer', async () => {
@@ -60,7 +60,7 @@ test('Snakes and Ladders is played to its end against a bot, with the options ch
   expect(await page.locator('.move').count()).toBe(state.ply);
 });
 
-test('Checkers is played from the opening to its end against a bot (Firefox too)', async () => {
+test('Checkers is played from the opening to its end against a bot', async () => {
   const api = await serve();
   const page = await visit(api.site);
   const game = await startGame(page, 'Checkers', 'Computer', () => page.getByLabel('Easy').check());

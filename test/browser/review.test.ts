@@ -34,7 +34,7 @@ test('a review says that it is working, then marks mistakes, shows the better mo
   await expectText(page.locator('.columns button:has(.best)'), `Column ${best}.`);
 });
 
-test('the plot steps the board, by a click and by keys (Firefox too)', async () => {
+test('the plot steps the board, by a click and by keys', async () => {
   const { page } = await visitTable(await serve(), BLUNDERED);
   await press(page, 'Review');
   const plot = page.getByRole('slider');

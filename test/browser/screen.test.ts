@@ -151,7 +151,7 @@ test('a wrong landing in Checkers gets its reason', async () => {
   await expectText(alert, /compulsory.*15x22/);
 });
 
-test('a Checkers piece is dragged, a jump at a time or straight to its end (Firefox too)', async () => {
+test('a Checkers piece is dragged, a jump at a time or straight to its end', async () => {
   const newGame = { type: 'checkers', options: { fen: 'B:W14,23,28:B9,16,24,8' } };
   const { page } = await visitTable(await serve(), newGame, { expectedFailures: /422/ });
   await drag(page, square(page, 9), square(page, 18), 1);

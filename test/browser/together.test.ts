@@ -35,7 +35,7 @@ async function alternate(pages: Page[], columns: number[]) {
   for (const [ply, number] of columns.entries()) await dropChips(pages[ply % 2], [number], ply);
 }
 
-test('two people play by link while a third watches, and all follow to the rematch (Firefox too)', async () => {
+test('two people play by link while a third watches, and all follow to the rematch', async () => {
   const { site: url } = await serve();
   const { host, guest } = await meet(url, HOSTILE_NAME);
   const watcher = await visit(url);

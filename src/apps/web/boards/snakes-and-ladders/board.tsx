@@ -91,18 +91,13 @@ function Faces({ canMove, onMove }: Props): VNode {
 export function Tray(props: Props): VNode {
   const { game, before, isPlayable, canMove, onMove } = props;
   const roll = game.lastMove;
-  if (isPlayable && game.options.dice === 'manual') {
-    return (
-      <div class="tray">
-        <Faces {...props} />
-      </div>
-    );
-  }
+  const isManual = game.options.dice === 'manual';
   return (
-    <div class="tray">
+    <div class={isManual ? 'tray manual' : 'tray'}>
       <Die value={roll?.value ?? 0} ply={game.ply} tumbles={before !== null} />
       <p>{roll ? `${nameOf(game, roll.seat)} ${describeRoll(roll)}.` : 'Nobody has rolled yet.'}</p>
-      {isPlayable && (
+      {isPlayable && isManual && <Faces {...props} />}
+      {isPlayable && !isManual && (
         <Button primary disabled={!canMove} onClick={() => onMove({})}>
           Roll
         </Button>
