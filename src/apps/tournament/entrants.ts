@@ -36,7 +36,8 @@ export const parseEntrantsFile = (text: string, levels: readonly BotLevel[], fil
   text.split(/\r\n?|\n/).flatMap((raw, index) => {
     const [line, place] = [raw.trim(), `${file}, line ${index + 1}: `];
     if (line === '' || line.startsWith('#')) return [];
-    if (/^["'“‘][^"'”’=]*=/.test(line)) throw new ClientError(`${place}Leave out the quotes around the entrant.`);
+    if (/^["'“‘][^"'”’=]*=.*["'”’]$/.test(line))
+      throw new ClientError(`${place}Leave out the quotes around the entrant.`);
     return [parseEntrant(line, levels, place)];
   });
 

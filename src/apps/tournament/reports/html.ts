@@ -25,6 +25,7 @@ table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: .3rem .6rem; border-bottom: 1px solid #8884; text-align: right; white-space: nowrap; }
 bdi { display: block; overflow: hidden; }
 tr > :nth-child(2), #games tr > :nth-child(n + 2) { text-align: left; white-space: normal; max-width: 16rem; }
+#games tr > :nth-child(n + 2):not(:last-child) { max-width: 9rem; }
 #ratings table { width: 100%; }
 #ratings td:last-child { width: 60%; min-width: 12rem; padding: 0 1.5rem; }
 svg { display: block; width: 100%; height: 2rem; overflow: visible; fill: #2f7fd1; stroke: #2f7fd1; stroke-width: 2; }
