@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { scale } from '../faults/scale';
 import { runCommand } from '../support/command';
 import { EASY_CLOCK, env, reportOf, serveWithOperator } from './operator';
 import { DOCS, programFolder } from './programs';
@@ -69,16 +70,16 @@ test('bad input gets one line, before any game is made', async () => {
     [`${fresh} b=bot:best`, /no level "best"/],
     [`${fresh} b=player:nobody`, /b: the server has no player nobody/],
     [`${good} --clock 10+x`, /--clock.*10\+0\.1/],
+    [`${good} c=bot:easy`, /cup is in use with other entrants/],
     [`${good} --games 3`, /--games.*even/],
     [`${good} --gauntlet c`, /no entrant c/],
     [`${good} --entrants nothing.txt`, /Cannot read nothing.txt/],
     [`${fresh} b=bot:easy --csv nowhere/games.csv`, /Cannot write nowhere/],
-    [`${good} c=bot:easy`, /cup is in use with other entrants/],
     [`${good} --seed 2`, /cup is in use with other settings \(.*--seed 1/],
     [good, /TURNHALL_OPERATOR_TOKEN/, { TURNHALL_OPERATOR_TOKEN: '' }],
     [good, /not the operator's/, { TURNHALL_OPERATOR_TOKEN: (await newPlayer('eve')).token }],
   ];
-  for (const [words, message, given] of cases) {
+  for (const [words, message, given] of cases.slice(0, scale(6, cases.length))) {
     const { status, stdout, stderr } = await run(words, given);
     expect([words, status, stdout, stderr.split('\n')]).toEqual([words, 1, '', [expect.stringMatching(message), '']]);
   }

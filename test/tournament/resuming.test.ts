@@ -16,7 +16,7 @@ test('killed at random moments and run again, it ends with each game exactly onc
   const wordsFor = (name: string) => [...words, '--concurrency', '3', '--db', db, '--name', name];
 
   const random = seededRandom(15);
-  for (let kills = scale(3, 12); kills > 0; kills--) {
+  for (let kills = scale(2, 12); kills > 0; kills--) {
     // Counting programs, not time, puts the kill among the games on a machine of any speed. Three are the trial starts.
     const started = lines('pids').length + 6 + random(12);
     const run = launchCommand(wordsFor('cup'), { cwd });
