@@ -65,7 +65,7 @@ async function makeInstruments(gauges: Gauges): Promise<Instruments> {
 
 let nodeMetrics: Promise<Registry> | undefined;
 
-/** They are of the process, so its servers share them. They run a timer, so they start when first asked for. */
+/** The servers of a process share Node's metrics. These run a timer, so they start when first asked for. */
 async function startNodeMetrics(): Promise<Registry> {
   const { collectDefaultMetrics, Registry } = await import('prom-client');
   const register = new Registry();

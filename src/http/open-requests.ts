@@ -45,7 +45,7 @@ export class OpenRequests {
     });
   }
 
-  /** For a search or an import. Its reason is an `unavailable` Refusal. */
+  /** For long work, such as a search or an import. The signal's reason is an `unavailable` Refusal. */
   work(response: Response): AbortSignal {
     response.setTimeout(0);
     return this.track(this.workers, new AbortController(), response);
@@ -67,7 +67,7 @@ export class OpenRequests {
     response: Response,
     done?: () => void,
   ): AbortSignal {
-    // The socket is asked too: a response queued behind another on its connection hears nothing of a hang-up.
+    // Watch the socket too: a response that is queued behind another gets no `close` event on a hang-up.
     const { socket } = response.req;
     const release = (): void => {
       if (!set.delete(controller)) return;

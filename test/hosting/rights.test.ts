@@ -75,50 +75,55 @@ describe.each(['', 'players', 'games', 'bots', 'analysis'])('with --operator-onl
     return { ...server, newPlayers, players: await newPlayers() };
   });
 
-  test.each(TABLE)('$operationId, row %#', async ({ operationId, outcomes, only, game: kind, body }) => {
-    const { api, operator, actingAs, newPlayers, players: usual } = await sharedServer();
-    const { method, path } = operations.find((each) => each.operationId === operationId);
-    const isRestricted = operatorOnly !== '' && only.includes(operatorOnly);
-    const expected = outcomes.map((outcome, n) => (isRestricted && n >= 2 && outcome !== BAD ? NO : outcome));
+  // Under a restriction, the short form has only the rows that some restriction applies to.
+  const isWhole = operatorOnly === '' || process.env.TURNHALL_LONG_TESTS === '1';
+  test.each(TABLE.filter(({ only }) => isWhole || only))(
+    '$operationId, row %#',
+    async ({ operationId, outcomes, only, game: kind, body }) => {
+      const { api, operator, actingAs, newPlayers, players: usual } = await sharedServer();
+      const { method, path } = operations.find((each) => each.operationId === operationId);
+      const isRestricted = operatorOnly !== '' && only.includes(operatorOnly);
+      const expected = outcomes.map((outcome, n) => (isRestricted && n >= 2 && outcome !== BAD ? NO : outcome));
 
-    async function setUp() {
-      const changesPlayer = method !== 'GET' && path.startsWith('/v1/players/');
-      const [player, opponent, stranger] = changesPlayer ? await newPlayers() : usual;
-      let target = player;
-      if (path.startsWith('/v1/games/')) {
-        target = await actingAs(player).create({ players: [{}, { invite: opponent.id }], ...GAMES[kind] });
-        if (kind !== 'waiting' && target.status === 'waiting') bodyOf(await opponent.act(target, 'join'));
-        if (kind.startsWith('finished')) bodyOf(await player.act(target, 'resign'));
-      }
-      const callers = [operator, actingAs(player), player, opponent, stranger, api, api.withToken('th_wrong')];
-      return {
-        send: async (n) => {
-          if (operationId !== 'streamGame')
-            return callers[n].send(method, `${path.replace('{id}', target.id)}?waitForBots=50`, body);
-          const stream = await watch(callers[n], target);
-          return { status: stream.status, body: stream.body ?? {} };
-        },
-        // The cursor moves with any change to any game.
-        state: () =>
-          Promise.all(
-            [operator.get('/v1/changes?after=now'), player.get('/v1/players/me')].map(async (answer) =>
-              bodyOf(await answer),
+      async function setUp() {
+        const changesPlayer = method !== 'GET' && path.startsWith('/v1/players/');
+        const [player, opponent, stranger] = changesPlayer ? await newPlayers() : usual;
+        let target = player;
+        if (path.startsWith('/v1/games/')) {
+          target = await actingAs(player).create({ players: [{}, { invite: opponent.id }], ...GAMES[kind] });
+          if (kind !== 'waiting' && target.status === 'waiting') bodyOf(await opponent.act(target, 'join'));
+          if (kind.startsWith('finished')) bodyOf(await player.act(target, 'resign'));
+        }
+        const callers = [operator, actingAs(player), player, opponent, stranger, api, api.withToken('th_wrong')];
+        return {
+          send: async (n) => {
+            if (operationId !== 'streamGame')
+              return callers[n].send(method, `${path.replace('{id}', target.id)}?waitForBots=50`, body);
+            const stream = await watch(callers[n], target);
+            return { status: stream.status, body: stream.body ?? {} };
+          },
+          // The cursor moves with any change to any game.
+          state: () =>
+            Promise.all(
+              [operator.get('/v1/changes?after=now'), player.get('/v1/players/me')].map(async (answer) =>
+                bodyOf(await answer),
+              ),
             ),
-          ),
-      };
-    }
+        };
+      }
 
-    // The refusals come first and share a game, which they must leave as it is. Each write that succeeds gets its own.
-    const seen = [];
-    let scene = await setUp();
-    const before = await scene.state();
-    for (const n of CALLERS.keys()) if (expected[n] > '400') seen[n] = outcomeOf(await scene.send(n));
-    expect(await scene.state()).toEqual(before);
-    for (const [count, n] of [...CALLERS.keys()].filter((each) => expected[each] < '400').entries()) {
-      if (count > 0 && method !== 'GET') scene = await setUp();
-      seen[n] = outcomeOf(await scene.send(n));
-    }
-    const byCaller = (list) => CALLERS.map((caller, n) => `${caller}: ${list[n]}`);
-    expect(byCaller(seen)).toEqual(byCaller(expected));
-  });
+      // The refusals come first and share a game, which they must leave as it is. Each write that succeeds gets its own.
+      const seen = [];
+      let scene = await setUp();
+      const before = await scene.state();
+      for (const n of CALLERS.keys()) if (expected[n] > '400') seen[n] = outcomeOf(await scene.send(n));
+      expect(await scene.state()).toEqual(before);
+      for (const [count, n] of [...CALLERS.keys()].filter((each) => expected[each] < '400').entries()) {
+        if (count > 0 && method !== 'GET') scene = await setUp();
+        seen[n] = outcomeOf(await scene.send(n));
+      }
+      const byCaller = (list) => CALLERS.map((caller, n) => `${caller}: ${list[n]}`);
+      expect(byCaller(seen)).toEqual(byCaller(expected));
+    },
+  );
 });

@@ -20,7 +20,7 @@ export const invalidToken = (): HttpError =>
     'The token is unknown, or has been replaced. Send "Authorization: Bearer TOKEN" with one from POST /v1/players.',
   );
 
-/** For what the players' service gives when there is no such player. */
+/** Throws `player-not-found` if a look-up or a change found no player. */
 export function found<Found>(player: Found | false | undefined): Found {
   if (player) return player;
   throw new HttpError('player-not-found', 'There is no player with this id. It may have been erased.');

@@ -11,7 +11,7 @@ export const observeRequests =
   ({ logger, metrics }: Services): RequestHandler =>
   (request, response, next) => {
     const startedAt = performance.now();
-    // A closed socket no longer knows it.
+    // The address is read now, because a closed socket no longer has one.
     const address = addressOf(request);
     response.on('close', () => {
       if (!response.headersSent) return;

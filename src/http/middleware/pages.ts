@@ -7,10 +7,10 @@ import { refuseMethod } from './problems';
 
 const WEB_CLIENT = join(__dirname, '../../../dist/web');
 
-/** The rest of its folder has a page that shows another API. */
+/** Only these files of Swagger UI are served. Its folder also has a demo page for another API. */
 const SWAGGER_FILES = /^\/(swagger-ui|favicon|$)/;
 
-/** The file server fails a request whose Range or If-Match does not fit with an error of its own. */
+/** Turns the file server's errors about Range and If-Match into a problem document. */
 const refuseConditions: ErrorRequestHandler = (error: { status?: number }, _, __, next) =>
   next(error.status === 412 || error.status === 416 ? invalidField('headers', 'Leave out Range and If-Match.') : error);
 

@@ -35,7 +35,7 @@ function problemOf(error: unknown, request: Request): Problem {
     );
   }
   const { remedy, ...facts } = error.facts;
-  // A remedy with an id is only given for a game that was found, so the id is no stray text.
+  // A remedy names a route only for a game that was found, so the id is safe to repeat.
   const advice = remedy ? ` ${REMEDIES[remedy].replace('{id}', String(request.matched?.id))}` : '';
   const problem = { ...presentProblem(error.code, error.message + advice), ...facts };
   const failsIfMatch = problem.version !== undefined && versionsToMatch(request)?.includes(problem.version) === false;

@@ -11,7 +11,7 @@ export const limitRate = (perMinute: number): RequestHandler =>
     skip: ({ hasOperatorToken }) => hasOperatorToken === true,
     standardHeaders: true,
     legacyHeaders: false,
-    // Its advice on proxies would be printed outside the log.
+    // The library's own checks would print warnings about proxies outside the log.
     validate: false,
     handler: (_, __, next) =>
       next(

@@ -14,7 +14,7 @@ export const securityHeaders = (): RequestHandler =>
         imgSrc: ["'self'", 'data:', 'blob:'],
       },
     },
-    // Over plain HTTP, browsers ignore it with an error in their console.
+    // Over plain HTTP, browsers ignore this header and log an error.
     crossOriginOpenerPolicy: false,
     // Other services may share the parent domain.
     strictTransportSecurity: { includeSubDomains: false },

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Restriction } from '../../api/game';
 
-/** The part of a JSON Schema that errors are worded from. */
+/** The part of a JSON Schema that error messages are made from. */
 export interface Schema {
   readonly $ref?: string;
-  /** A list adds `null`. */
+  /** A list of types is one type and `null`. */
   readonly type?: string | readonly string[];
   readonly enum?: readonly unknown[];
   readonly minimum?: number;

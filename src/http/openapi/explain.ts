@@ -1,4 +1,4 @@
-// Words a schema's rules for the person who broke one.
+// Turns Ajv's errors into sentences for people.
 import type { ErrorObject } from 'ajv';
 import type { FieldError } from '../../engine/attempt';
 import { resolveSchema, type Schema } from './document';

@@ -32,7 +32,7 @@ export function answerIfUnchanged(request: Request, response: Response, tag: str
   return isUnchanged;
 }
 
-/** The order of fields does not make another body. Parsing puts numeric names first, as stored fingerprints have them. */
+/** The same text for any order of fields. Parsing it puts numeric names first, as in stored fingerprints. */
 const canonicalJson = (body: unknown): string => JSON.stringify(JSON.parse(stableStringify(body)));
 
 export function idempotencyKeyOf(request: Request): IdempotencyKey | undefined {

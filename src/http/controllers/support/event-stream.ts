@@ -31,7 +31,7 @@ function drained(response: Response, signal: AbortSignal): Promise<void> {
   });
 }
 
-/** Sends versions as Server-Sent Events; null says that the game was deleted. A slow reader is never buffered for. */
+/** Sends versions as Server-Sent Events; null says that the game was deleted. It waits for a slow reader. */
 export async function streamVersions(
   response: Response,
   versions: AsyncIterable<Game | null>,
