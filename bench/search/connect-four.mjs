@@ -8,12 +8,12 @@ import { analyzeConnectFour, chooseColumn } from '../../dist/search/connect-four
 import { CELLS, playableColumns, positionAfter, winsAtOnce } from '../../dist/search/connect-four/position.js';
 import { Proof } from '../../dist/search/connect-four/proof.js';
 import { createTable, Solver } from '../../dist/search/connect-four/solver.js';
+import { runParts, withData } from './parts.mjs';
 
 const UNLIMITED = { timeMs: Infinity, interrupted: () => false };
 const DATA = process.env.TURNHALL_TEST_DATA && join(process.env.TURNHALL_TEST_DATA, 'connect-four');
 
 const report = (text) => console.log(`Connect Four, ${text}`);
-const withData = (part) => (DATA ? part : () => report(`${part.name}: skipped, as TURNHALL_TEST_DATA is not set`));
 
 function timed(work) {
   const start = process.cpuUsage();
@@ -124,7 +124,7 @@ function expert() {
 }
 
 function levels() {
-  const names = ['easy', 'medium', 'hard', 'expert'];
+  const names = ['random', 'easy', 'medium', 'hard', 'expert'];
   for (let rank = 1; rank < names.length; rank++) {
     const [player, below] = [bot(names[rank], 1), bot(names[rank - 1], 2)];
     let points = 0;
@@ -134,9 +134,4 @@ function levels() {
   }
 }
 
-const PARTS = { speed: withData(speed), sets: withData(sets), opening, hardest, expert, levels };
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-for (const name of names) {
-  if (!Object.hasOwn(PARTS, name)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
-  PARTS[name]();
-}
+await runParts({ speed: withData(speed), sets: withData(sets), opening, hardest, expert, levels });

@@ -8,13 +8,13 @@ const { signal } = new AbortController();
 for (const level of ['easy', 'medium', 'hard', 'expert']) {
   const pool = new SearchPool();
   const analyses = Promise.allSettled(
-    Array.from({ length: DEFAULT_OPTIONS.size }, () => pool.analyze(state, 30_000, signal)),
+    Array.from({ length: DEFAULT_OPTIONS.size }, () => pool.analyze(state, { timeMs: 30_000 }, signal)),
   );
   const waits = [];
   while (waits.length < 5) {
     await new Promise((resolve) => setTimeout(resolve, 300));
     const start = performance.now();
-    await pool.chooseMove({ state, level, personWaits: true }, signal);
+    await pool.chooseMove({ state, ply: 0, level, personWaits: true }, signal);
     waits.push(Math.round(performance.now() - start));
   }
   const [first, ...later] = waits;

@@ -11,13 +11,13 @@ const GENERATIONS = [
   { batches: 4, effort: 100, window: 4 },
   { batches: 6, effort: 150, window: 8 },
   { batches: 10, effort: 200, window: 16 },
-  { batches: 16, effort: 300, window: 26 },
+  { batches: 18, effort: 300, window: 34 },
 ].slice(0, Number(process.argv[2] ?? Infinity));
 /** For each batch of games, the share of a batch that is drawn from the endgame tables. */
 const ENDINGS = 0.25;
-const PASSES = 2;
-const RATE = 4;
-const CAUTION = 2;
+const PASSES = 4;
+const RATE = 12;
+const CAUTION = 3;
 
 const samples = tools.allocate(
   Math.max(...GENERATIONS.map(({ window }) => window)) * (1 + ENDINGS) * BATCH * SAMPLE_BYTES,

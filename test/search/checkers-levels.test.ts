@@ -26,18 +26,19 @@ test.each<BotLevel>(['easy', 'medium', 'hard'])('%s varies its opening', (level)
   expect(new Set(range(1, 12).map(() => String(player(opening).path))).size).toBeGreaterThan(1);
 });
 
-test('random plays every legal move about equally often', () => {
-  const player = bot('random', 1);
-  const moves = range(1, 2800).map(() => String(player(opening).path));
+test('random plays every legal move equally often', () => {
+  const moves = range(0, 69).map((step) =>
+    String(choosePath(opening, 'random', UNLIMITED, () => (step + 0.5) / 70).path),
+  );
   const counts = [...new Set(moves)].map((path) => moves.filter((other) => other === path).length);
-  expect(counts.map((count) => Math.round(count / 100))).toEqual([4, 4, 4, 4, 4, 4, 4]);
+  expect(counts).toEqual([10, 10, 10, 10, 10, 10, 10]);
 });
 
 test.each<[BotLevel, BotLevel, number]>([
   ['easy', 'random', 20],
-  ['medium', 'easy', 10],
-  ['hard', 'medium', 10],
-  ['expert', 'hard', IS_LONG ? 10 : 2],
+  ['medium', 'easy', IS_LONG ? 10 : 4],
+  ['hard', 'medium', IS_LONG ? 10 : 4],
+  ['expert', 'hard', IS_LONG ? 10 : 1],
 ])('%s scores at least 75%% against %s', (level, below, games) => {
   const points = range(1, games).map((game) => {
     const seat = 1 + (game % 2);

@@ -7,7 +7,7 @@ import type { GameOptions } from '../../src/engine/options';
 import { seededRandom } from '../../src/engine/random';
 import { analyzeCheckers } from '../../src/search/checkers/analysis';
 import { isDecided, WIN } from '../../src/search/checkers/scores';
-import { polls, setUp, stateOf, UNLIMITED } from './states';
+import { IS_LONG, polls, setUp, stateOf, UNLIMITED } from './states';
 
 const position = (options: GameOptions = {}, moves = ''): CheckersState =>
   stateOf('checkers', setUp('checkers', options, moves));
@@ -31,7 +31,7 @@ describe('Checkers analysis', () => {
   it.each([true, false])('scores short wins and losses exactly, with forcedCapture %s', (forcedCapture) => {
     const random = seededRandom(7);
     let decided = 0;
-    for (let trial = 0; trial < 150; trial++) {
+    for (let trial = 0; trial < (IS_LONG ? 150 : 50); trial++) {
       const [a, b, c] = [5 + random(8), 13 + random(8), 21 + random(8)];
       const state = position({ fen: `${'BW'[random(2)]}:W${c},K${b}:BK${a}`, forcedCapture });
       const exact = state.result ? 0 : minimax(state, 4);
@@ -39,7 +39,7 @@ describe('Checkers analysis', () => {
       expect(search(state, 10).score).toBe(exact);
       decided++;
     }
-    expect(decided).toBeGreaterThan(5);
+    expect(decided).toBeGreaterThan(IS_LONG ? 5 : 1);
   });
 
   it('stops by itself once the end is known', () => {

@@ -4,6 +4,7 @@ import { EMPTY_BOARD, keyOf, play, playableColumns, type Position } from '../../
 import { positionAfter, winsAtOnce } from '../../src/search/connect-four/position';
 import { Proof } from '../../src/search/connect-four/proof';
 import { Solver } from '../../src/search/connect-four/solver';
+import { IS_LONG } from './states';
 
 const book = new Book();
 
@@ -48,7 +49,7 @@ test('every position to six chips is there, and scores as its best move does', (
   let layer = [EMPTY_BOARD];
   let count = 1;
   for (let chips = 0; chips < 6; chips++) {
-    for (const position of layer) {
+    for (const position of layer.filter((_, index) => IS_LONG || index % 20 === 0)) {
       const scoreOf = (column: number): number => 0 - book.find(play(position, column))!.score;
       const { score, column } = book.find(position)!;
       expect([scoreOf(column), Math.max(...playableColumns(position).map(scoreOf))]).toEqual([score, score]);
@@ -56,7 +57,7 @@ test('every position to six chips is there, and scores as its best move does', (
     layer = successors(layer);
     count += layer.length;
   }
-  expect(count).toBe(11_094);
+  expect([count, layer.every((position) => book.find(position))]).toEqual([11_094, true]);
 });
 
 describe.each([
@@ -76,7 +77,7 @@ describe.each([
 
   test('end in moves that the solver confirms', () => {
     const solver = new Solver();
-    for (const position of turns[6].filter((_, index) => index % 1000 === 0)) {
+    for (const position of turns[6].filter((_, index) => index % (IS_LONG ? 1000 : 20_000) === 0)) {
       const { score, column } = book.find(position)!;
       const proof = new Proof(solver, position);
       const move = proof.moves.find((candidate) => candidate.column === column)!;

@@ -30,8 +30,8 @@ describe.each<BotLevel>(['easy', 'medium', 'hard', 'expert'])('%s', (level) => {
 });
 
 test.each<BotLevel>(['easy', 'medium', 'hard'])('%s varies its play', (level) => {
-  const games = [1, 2, 3, 4].map((seed) => playOut([level, level], seed).moves);
-  expect(new Set(games).size).toBeGreaterThan(2);
+  const games = (IS_LONG ? [1, 2, 3, 4] : [1, 2]).map((seed) => playOut([level, level], seed).moves);
+  expect(new Set(games).size).toBeGreaterThan(games.length / 2);
 });
 
 test.each<[BotLevel, BotLevel]>([
@@ -39,11 +39,12 @@ test.each<[BotLevel, BotLevel]>([
   ['medium', 'easy'],
   ['hard', 'medium'],
 ])('%s scores at least 75%% against %s', (level, below) => {
+  const pairs = IS_LONG || level !== 'hard' ? 10 : 2;
   let points = 0;
-  for (let seed = 0; seed < 10; seed++) {
+  for (let seed = 0; seed < pairs; seed++) {
     points += playOut([level, below], seed).firstPlayerPoints + 1 - playOut([below, level], seed).firstPlayerPoints;
   }
-  expect(points).toBeGreaterThanOrEqual(15);
+  expect(points).toBeGreaterThanOrEqual(1.5 * pairs);
 });
 
 test.each<BotLevel>(['easy', 'medium', 'hard'])('the expert, moving first, beats %s', (level) => {

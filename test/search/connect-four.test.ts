@@ -7,7 +7,7 @@ import { CELLS, EMPTY_BOARD, winsAtOnce } from '../../src/search/connect-four/po
 import { Proof } from '../../src/search/connect-four/proof';
 import { createTable, Solver } from '../../src/search/connect-four/solver';
 import { readData, testWithData } from '../support/data';
-import { polls, UNLIMITED } from './states';
+import { IS_LONG, polls, UNLIMITED } from './states';
 
 const digits = (moves: string): number[] => [...moves].map(Number);
 const legalColumns = (state: ConnectFourState): number[] =>
@@ -47,7 +47,7 @@ function minimax(position: Position, column: number, known = new Map<bigint, num
 
 test('the search position follows the rules through random games', () => {
   const random = seededRandom(1);
-  for (let game = 0; game < 40; game++) {
+  for (let game = 0; game < (IS_LONG ? 40 : 5); game++) {
     let [state, position] = [connectFour.start({}, 2), EMPTY_BOARD];
     while (!state.result) {
       const legal = legalColumns(state);
@@ -63,7 +63,7 @@ test('the search position follows the rules through random games', () => {
 
 test.each([30, 31, 34, 39, 40, 41])('every column of a game of %i chips scores as by minimax', (chips) => {
   const random = seededRandom(chips);
-  for (let game = 0; game < 10; game++) {
+  for (let game = 0; game < (IS_LONG ? 10 : 2); game++) {
     const columns = quietGame(chips, random);
     const position = positionAfter(columns);
     const expected = playableColumns(position)
@@ -119,8 +119,8 @@ testWithData.each([
   ['Test_L3_R1', 500],
   ['Test_L2_R1', 500],
   ['Test_L1_R1', 500],
-  ['Test_L2_R2', 200],
-  ['Test_L1_R2', 10],
+  ['Test_L2_R2', IS_LONG ? 200 : 20],
+  ['Test_L1_R2', IS_LONG ? 10 : 2],
 ])('%s: the first %i positions get their published scores', (name, count) => {
   const solver = new Solver();
   const lines = readData(`connect-four/${name}`).toString().split('\n').slice(0, count);

@@ -28,15 +28,18 @@ async function orderOf(searches: Record<string, Promise<unknown>>): Promise<stri
 }
 
 describe('SearchPool', () => {
-  it.each([checkers, setUp('connect-four', {}, '121212')])('chooses legal moves in $state.type', async (position) => {
-    open();
-    for (const level of ['random', 'easy', 'medium', 'hard', 'expert'] as const) {
-      const move = await pool.chooseMove({ ...reply, state: position.state, level }, NEVER);
-      expect(position.view().legalMoves).toContainEqual(move);
-    }
-    expect(pool.threadCount).toBe(1);
-    expect(getEventListeners(NEVER, 'abort')).toEqual([]);
-  });
+  it.each([setUp('checkers', { fen: 'B:WK32:BK1,K2' }), setUp('connect-four', {}, '121212')])(
+    'chooses legal moves in $state.type',
+    async (position) => {
+      open();
+      for (const level of ['random', 'easy', 'medium', 'hard', 'expert'] as const) {
+        const move = await pool.chooseMove({ ...reply, state: position.state, level }, NEVER);
+        expect(position.view().legalMoves).toContainEqual(move);
+      }
+      expect(pool.threadCount).toBe(1);
+      expect(getEventListeners(NEVER, 'abort')).toEqual([]);
+    },
+  );
 
   it('analyzes each game', async () => {
     open();
@@ -111,7 +114,7 @@ describe('SearchPool', () => {
   it('takes the most urgent first, and games between bots last', async () => {
     open();
     const order = await orderOf({
-      botGame: pool.chooseMove({ ...reply, level: 'expert', personWaits: false }, NEVER),
+      botGame: pool.chooseMove({ ...reply, level: 'hard', personWaits: false }, NEVER),
       first: pool.chooseMove(reply, NEVER),
       analysis: pool.analyze(state, { timeMs: 20 }, NEVER),
       second: pool.chooseMove(reply, NEVER),

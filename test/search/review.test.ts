@@ -49,7 +49,7 @@ describe('Connect Four', () => {
     ]);
   });
 
-  test.each(IS_LONG ? ['44444333355522', '1212121'] : ['12121'])(
+  test.each(IS_LONG ? ['44444333355522', '1212121'] : ['4444433'])(
     'agrees with the analysis of each position of %s',
     (history) => {
       for (const move of review(listed('connect-four', history)).moves) {
@@ -85,7 +85,7 @@ describe('Checkers', () => {
     'verdicts follow from the scores in random games, with forcedCapture %s',
     (forcedCapture) => {
       const seen = new Set();
-      for (let seed = 1; seed <= (IS_LONG ? 40 : 4); seed++) {
+      for (let seed = 1; seed <= (IS_LONG ? 40 : 2); seed++) {
         const game = randomGame(seed, { forcedCapture });
         const { moves, complete } = review(game, UNLIMITED, 5);
         expect([complete, moves.length]).toEqual([true, game.moves.length]);

@@ -5,7 +5,7 @@ import { buildChain, HOME } from '../../src/engine/snakes-and-ladders/chain';
 import { FACES } from '../../src/engine/snakes-and-ladders/roll';
 import type { SeatOdds } from '../../src/games/ports/search';
 import { analyzeSnakesAndLadders } from '../../src/search/snakes-and-ladders';
-import { after, setUp, stateOf } from './states';
+import { after, IS_LONG, setUp, stateOf } from './states';
 
 const TYPE = 'snakes-and-ladders';
 
@@ -135,7 +135,10 @@ describe('Snakes and Ladders odds', () => {
   it.each<[string, GameOptions]>([
     [
       'walls of snakes',
-      { snakes: [...jumps(10, 14, 1), ...jumps(20, 24, 1), ...jumps(30, 32, 1)], ladders: jumps(36, 41, 100) },
+      {
+        snakes: [...jumps(10, 14, 1), ...jumps(20, 24, 1), ...jumps(30, IS_LONG ? 32 : 30, 1)],
+        ladders: jumps(36, 41, 100),
+      },
     ],
     [
       'a way home on every second turn only',

@@ -1,4 +1,4 @@
-import { FIRST_OUTCOME, isInTables, POSITIONS, probe } from '../../../src/search/checkers/assembly/endings';
+import { FIRST_OUTCOME, isInTables, POSITIONS, probe, startOf } from '../../../src/search/checkers/assembly/endings';
 import { isDecided, WIN } from '../../../src/search/checkers/assembly/scores';
 import { begin, forget, nodes, search } from '../../../src/search/checkers/assembly/search';
 import { boardAt, movesAt } from '../../../src/search/checkers/assembly/stack';
@@ -103,7 +103,10 @@ export function playGames(output: usize, count: i32, effort: i32): void {
 export function sampleEndings(output: usize, count: i32): void {
   for (let written = 0; written < count;) {
     const sample = sampleAt(output, written);
-    if (!setUp(sample, random(random(4) ? POSITIONS : FIRST_OUTCOME)) || sample.jumpers()) continue;
+    // Small endings, and those with many kings, are far more common in play than in the tables.
+    const limit = random(2) ? POSITIONS : random(2) ? FIRST_OUTCOME : startOf(1, 3);
+    if (!setUp(sample, random(limit)) || sample.jumpers()) continue;
+    if (random(1 << (sample.pieces - popcnt(sample.kings)))) continue;
     const score = solvedScore(sample);
     const points = max(100, 400 - 3 * (WIN - abs(score)));
     sample.quiet = score > 0 ? points : score < 0 ? -points : 0;

@@ -23,8 +23,6 @@ import {
 declare function checkBudget(): void;
 
 const NODES_BETWEEN_CHECKS: u64 = 1 << 11;
-/** A lead beyond the window by this much is confirmed by a shallow search only. */
-const SAFE_MARGIN = 45;
 
 export let nodes: u64 = 0;
 let forcedCapture = true;
@@ -99,10 +97,13 @@ function quiesce(ply: i32, alpha: i32, beta: i32): i32 {
   return best;
 }
 
+/** A lead beyond the window is confirmed by a shallow search only or, near the horizon, by none. */
 function isSafelyAhead(ply: i32, depth: i32, beta: i32): bool {
-  const target = beta + SAFE_MARGIN;
-  if (isDecided(target) || evaluate(boardAt(ply)) < target) return false;
-  return search(ply, (depth - 1) >> 1, target - 1, target) >= target;
+  const board = boardAt(ply);
+  const target = beta + 14 + 2 * depth;
+  if (isDecided(beta) || isDecided(target) || (usesTables && isInTables(board))) return false;
+  if (depth < 3) return !board.isThreatened() && evaluate(board) >= target + 8 * depth;
+  return evaluate(board) >= beta && search(ply, (depth - 1) >> 1, target - 1, target) >= target;
 }
 
 /** The plies by which a late move's first search is shortened. */
@@ -140,7 +141,7 @@ export function search(ply: i32, depth: i32, alpha: i32, beta: i32): i32 {
     if (entry & (known >= beta ? LOWER_BOUND : UPPER_BOUND)) return known;
   }
   const mayPrune = isSelective && !jumpers;
-  if (mayPrune && isScout && depth >= 3 && isSafelyAhead(ply, depth, beta)) return beta;
+  if (mayPrune && isScout && depth > 0 && isSafelyAhead(ply, depth, beta)) return beta;
 
   const moves = movesAt(ply);
   moves.generate(board, jumpers, !jumpers || !forcedCapture);

@@ -1,0 +1,57 @@
+// Usage: node bench/search/reviews.mjs [connect-four] [checkers]; by default, both. Times are processor time.
+import { gameTypes } from '../../dist/engine/registry.js';
+import { seededRandom } from '../../dist/engine/random.js';
+import { checkersSearcher } from '../../dist/search/checkers/index.js';
+import { connectFourSearcher } from '../../dist/search/connect-four/index.js';
+import { cpuBudget, cpuMs } from './checkers-games.mjs';
+import { runParts } from './parts.mjs';
+
+const REVIEW_MS = 30_000;
+
+function mediumGame(type, searcher, seed, plies = Infinity) {
+  const random = seededRandom(seed);
+  const budget = { timeMs: Infinity, interrupted: () => false, repeatable: true };
+  const moves = [];
+  let position = gameTypes[type].open({}, 2);
+  while (!position.result && position.ply < plies) {
+    const { state: before, turn: seat } = position;
+    const { value } = position.play(searcher.chooseMove(before, 'medium', budget, () => random(2 ** 32) / 2 ** 32));
+    position = value.position;
+    moves.push({ ply: position.ply, seat, notation: value.played.notation, before });
+  }
+  return { state: position.state, moves };
+}
+
+function timedReviews(searcher, games) {
+  const runs = games.map((game) => {
+    const start = cpuMs();
+    return { review: searcher.review(game, cpuBudget(REVIEW_MS)), seconds: (cpuMs() - start) / 1000 };
+  });
+  const seconds = runs.map((run) => run.seconds).sort((a, b) => a - b);
+  const complete = runs.filter(({ review }) => review.complete).length;
+  const times = `median ${seconds[seconds.length >> 1].toFixed(2)} s, slowest ${seconds.at(-1).toFixed(2)} s`;
+  return { reviews: runs.map(({ review }) => review), summary: `${complete} of ${games.length} complete, ${times}` };
+}
+
+function connectFour() {
+  const games = Array.from({ length: 50 }, (_, seed) => mediumGame('connect-four', connectFourSearcher, seed));
+  console.log(
+    `Connect Four, reviews of games between medium bots: ${timedReviews(connectFourSearcher, games).summary}`,
+  );
+}
+
+function checkers() {
+  const games = [];
+  for (let seed = 0; games.length < 10; seed++) {
+    const game = mediumGame('checkers', checkersSearcher, seed, 60);
+    if (game.moves.length === 60) games.push(game);
+  }
+  const [first, second] = [timedReviews(checkersSearcher, games), timedReviews(checkersSearcher, games.toReversed())];
+  const isSame = JSON.stringify(first.reviews) === JSON.stringify(second.reviews.toReversed());
+  if (!isSame) process.exitCode = 1;
+  console.log(
+    `Checkers, reviews of 60 plies between medium bots: ${first.summary}; ${isSame ? 'the same' : 'DIFFERENT'} when repeated`,
+  );
+}
+
+await runParts({ 'connect-four': connectFour, checkers });
