@@ -9,7 +9,7 @@ import { solveEndings, tools } from '../../scripts/checkers/tools.mjs';
 import { bot, cpuBudget, movesOf, playOut, setUp } from './checkers-games.mjs';
 import { runParts, withData } from './parts.mjs';
 
-const MOVE_MS = Number(process.env.MOVE_MS ?? 20);
+const MOVE_MS = Number(process.env.MOVE_MS ?? 10);
 
 solveEndings();
 

@@ -7,7 +7,7 @@ import { bot, cpuBudget, match, playOut, rapidDraughts, setUp, threeMoveOpenings
 import { runParts } from './parts.mjs';
 
 const GAMES = Number(process.env.GAMES ?? 400);
-const MOVE_MS = Number(process.env.MOVE_MS ?? 20);
+const MOVE_MS = Number(process.env.MOVE_MS ?? 10);
 
 const POSITIONS = {
   opening: 'B:W21-32:B1-12',

@@ -83,6 +83,24 @@ test('analysis gives the length of an ending of four pieces, and only the outcom
   }
 });
 
+test('a way into a smaller ending is not taken for the quickest win', () => {
+  const random = seededRandom(5);
+  const isMixed = (placement: Placement) => {
+    const wins = legalMoves(placement, true)
+      .map((move) => beforeMove(probe(applyMove(placement, move))!))
+      .filter((score) => score > 0);
+    return Math.min(...wins.map(lengthOf)) > 20 && new Set(wins.map((score) => lengthOf(score) < Infinity)).size === 2;
+  };
+  const mixed = range(1, 200)
+    .map(() => randomEnding(3, 2, random))
+    .filter(isMixed);
+  expect(mixed.length).toBeGreaterThan(3);
+  for (const placement of mixed) {
+    const { outcome, exact, score } = analyze(makeFen(placement));
+    expect([outcome, exact]).toEqual(['win', lengthOf(score) <= 6]);
+  }
+});
+
 test('the tables are not used where captures are not forced', () => {
   expect(analyze('B:WK32:BK1,K2', { forcedCapture: false })).toMatchObject({ outcome: null, exact: false });
 });

@@ -50,14 +50,16 @@ test.each<[BotLevel, BotLevel, number]>([
 });
 
 test.each<BotLevel>(['medium', 'hard', 'expert'])('%s corners a lone king with two', (level) => {
-  expect(
-    winnerOf(setUp('checkers', { fen: 'B:WK32:BK1,K2' }), [bot(level, 1), bot(level === 'expert' ? level : 'hard', 2)]),
-  ).toBe(1);
+  expect(winnerOf(setUp('checkers', { fen: 'B:WK32:BK1,K2' }), [bot(level, 1), bot('expert', 2)])).toBe(1);
 });
 
-test.each([true, false])('three kings beat two in the double corners, with forcedCapture %s', (forcedCapture) => {
-  const game = setUp('checkers', { fen: 'B:WK1,K32:BK14,K18,K19', forcedCapture });
-  expect(winnerOf(game, [bot('expert', 1), bot('expert', 2)])).toBe(1);
+test('the expert wins three kings against two in the double corners', () => {
+  expect(winnerOf(setUp('checkers', { fen: 'B:WK1,K32:BK14,K18,K19' }), [bot('expert', 1), bot('expert', 2)])).toBe(1);
+});
+
+test('the expert corners a lone king where captures are not forced, and so without the tables', () => {
+  const game = setUp('checkers', { fen: 'B:WK32:BK1,K2', forcedCapture: false });
+  expect(winnerOf(game, [bot('expert', 1), bot('hard', 2)])).toBe(1);
 });
 
 test('a repeatable expert does the same work, whatever the clock says and whatever it searched before', () => {

@@ -84,7 +84,7 @@ describe('Checkers analysis', () => {
       const black = range(1, 12).filter((square) => square !== missing);
       return search(position({ fen: `W:W21-32:B${black.join(',')}` }), 6).score;
     });
-    expect(Math.min(...scores)).toBeGreaterThan(60);
+    expect(Math.min(...scores)).toBeGreaterThan(80);
     expect(Math.max(...scores)).toBeLessThan(140);
   });
 

@@ -114,7 +114,7 @@ describe('SearchPool', () => {
   it('takes the most urgent first, and games between bots last', async () => {
     open();
     const order = await orderOf({
-      botGame: pool.chooseMove({ ...reply, level: 'hard', personWaits: false }, NEVER),
+      botGame: pool.chooseMove({ ...reply, level: 'expert', personWaits: false }, NEVER),
       first: pool.chooseMove(reply, NEVER),
       analysis: pool.analyze(state, { timeMs: 20 }, NEVER),
       second: pool.chooseMove(reply, NEVER),

@@ -49,7 +49,7 @@ describe('Connect Four', () => {
     ]);
   });
 
-  test.each(IS_LONG ? ['44444333355522', '1212121'] : ['4444433'])(
+  test.each(IS_LONG ? ['44444333355522', '1212121'] : ['1212121'])(
     'agrees with the analysis of each position of %s',
     (history) => {
       for (const move of review(listed('connect-four', history)).moves) {
@@ -76,9 +76,9 @@ describe('Checkers', () => {
     });
   };
 
-  test('a man given away is a blunder, and the only reply is best', () => {
-    const { moves } = review(listed('checkers', '10-15 21-17 9-14 17x10', { fen: 'B:W21-32:B1-4,8-12' }), UNLIMITED, 8);
-    expect(moves.slice(2)).toMatchObject([{ verdict: 'blunder' }, { verdict: 'best', best: '17x10' }]);
+  test.each(['9-14', '10-14'])('a man given away after %s is a blunder, and the only reply is best', (first) => {
+    const { moves } = review(listed('checkers', `${first} 21-17 14x21`));
+    expect(moves.slice(1)).toMatchObject([{ verdict: 'blunder' }, { verdict: 'best', best: '14x21' }]);
   });
 
   test.each([true, false])(

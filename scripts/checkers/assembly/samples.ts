@@ -3,7 +3,7 @@
 import { Board } from '../../../src/search/checkers/assembly/board';
 
 export const SAMPLE_BYTES = offsetof<Board>();
-/** A lead of this many points multiplies the odds of winning by e. It makes a man worth about 100. */
+/** A lead of this many points multiplies the odds of winning by e. */
 export const POINTS_PER_LOGIT: f32 = 40;
 
 export function sampleAt(samples: usize, index: i32): Board {

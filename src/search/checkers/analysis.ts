@@ -5,7 +5,7 @@ import type { Budget } from '../budget';
 import { candidatesOf, consultTables, type Candidate } from './candidates';
 import { core, evaluate, meter, place } from './core';
 import { deepen, MAX_DEPTH, reachesEnd, type Finding } from './deepen';
-import { isDecided, lengthOf, LONG_WIN } from './scores';
+import { inHundredths, isDecided, lengthOf, LONG_WIN } from './scores';
 
 export interface Assessment extends Finding, Pick<CheckersAnalysis, 'outcome' | 'exact'> {}
 
@@ -23,14 +23,15 @@ export function assess(
   const isEnough = (sofar: Finding): boolean => (isKnown(sofar.score) ? reachesEnd(sofar) : isDecided(sofar.score));
   const found = deepen(state, candidates, { maxDepth, usesTables, isEnough });
   if (isKnown(found.score) || !isDecided(found.score)) {
-    return { ...found, outcome: known === undefined ? null : outcomeOf(known), exact: isKnown(found.score) };
+    const score = isDecided(found.score) ? found.score : inHundredths(found.score);
+    return { ...found, score, outcome: known === undefined ? null : outcomeOf(known), exact: isKnown(found.score) };
   }
 
   const outcome = outcomeOf(found.score);
   const thorough = deepen(state, candidates, { maxDepth, usesTables, isThorough: true });
   if (reachesEnd(thorough)) return { ...thorough, outcome, exact: true };
   const sign = Math.sign(found.score);
-  const score = sign * (LONG_WIN + Math.max(0, sign * evaluate(state.placement)));
+  const score = sign * (LONG_WIN + Math.max(0, sign * inHundredths(evaluate(state.placement))));
   // Deeper than the first search, it can see an automatic draw coming.
   if (thorough.depth > found.depth && known !== undefined && !isDecided(thorough.score)) {
     return { ...thorough, outcome, exact: false };

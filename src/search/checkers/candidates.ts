@@ -2,7 +2,7 @@ import { legalMoves } from '../../engine/checkers/moves';
 import { checkers } from '../../engine/checkers/rules';
 import type { CheckersMove, CheckersState } from '../../engine/checkers/types';
 import { probe } from './core';
-import { beforeMove } from './scores';
+import { beforeMove, lengthOf, LONG_WIN } from './scores';
 
 export interface Candidate {
   readonly move: CheckersMove;
@@ -33,7 +33,9 @@ export function consultTables(candidates: readonly Candidate[]): Shortlist {
     if (reply === undefined) return { candidates };
     scored.push({ candidate, score: beforeMove(reply) });
   }
-  const known = scored.sort((a, b) => b.score - a.score)[0].score;
-  const keeping = scored.filter(({ score }) => Math.sign(score) === Math.sign(known));
+  const best = scored.sort((a, b) => b.score - a.score)[0].score;
+  const keeping = scored.filter(({ score }) => Math.sign(score) === Math.sign(best));
+  // A win of unknown length may be the quickest.
+  const known = best > 0 && keeping.some(({ score }) => lengthOf(score) === Infinity) ? LONG_WIN : best;
   return { known, candidates: keeping.map(({ candidate }) => candidate) };
 }

@@ -1,3 +1,4 @@
+import { NO_PROGRESS_PLIES } from '../../engine/checkers/rules';
 import type { CheckersState } from '../../engine/checkers/types';
 import type { Candidate } from './candidates';
 import { core, meter, place } from './core';
@@ -50,7 +51,7 @@ function challenge(leader: Finding, rival: Candidate): Finding | undefined {
 export function deepen(state: CheckersState, candidates: readonly Candidate[], plan: Plan): Finding {
   const { placement, quiet, options } = state;
   const { maxDepth, usesTables, isThorough = false, isEnough = reachesEnd } = plan;
-  for (const [index, earlier] of quiet.entries()) place(index - quiet.length, earlier);
+  quiet.slice(-NO_PROGRESS_PLIES).forEach((earlier, index, all) => place(index - all.length, earlier));
   place(0, placement, quiet.length);
   core().begin(options.forcedCapture, options.automaticDraws, usesTables && options.forcedCapture, !isThorough);
 

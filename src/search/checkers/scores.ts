@@ -4,10 +4,14 @@
 export const WIN = 10_000;
 /** A win of unknown length scores this, plus the evaluation. */
 export const LONG_WIN = 5000;
-const MAX_EVALUATION = 1900;
+/** No evaluation is as large as this, and no proved score as small. */
+const DECIDED = 2500;
 
 /** Whether the score proves a win or a loss. */
-export const isDecided = (score: number): boolean => Math.abs(score) > MAX_EVALUATION;
+export const isDecided = (score: number): boolean => Math.abs(score) > DECIDED;
+
+/** The evaluation measures the odds of winning. In its points, a man given away in the opening costs only about 80. */
+export const inHundredths = (evaluation: number): number => ((evaluation * 6) / 5) | 0;
 
 /** The plies to the end of the game that the score promises; Infinity if it promises none. */
 export const lengthOf = (score: number): number => (Math.abs(score) > WIN - 1000 ? WIN - Math.abs(score) : Infinity);

@@ -101,11 +101,14 @@ export function probe(ply: i32): i32 {
   const moves = movesAt(ply);
   moves.generate(board, jumpers, false);
   let best = -WIN;
+  let hasLongWin = false;
   for (let index = 0; index < moves.length; index++) {
     moves.at(index).play(board, boardAt(ply + 1));
     const reply = probe(ply + 1);
     if (reply == UNKNOWN) return UNKNOWN;
     best = max(best, postpone(-reply, 1));
+    if (reply < 0 && reply >= -LONG_WIN) hasLongWin = true;
   }
-  return best;
+  // A win of unknown length may be the quickest.
+  return hasLongWin ? LONG_WIN : best;
 }
