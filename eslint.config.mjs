@@ -57,6 +57,8 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   { files: ['**/*.mjs'], rules: { 'no-undef': 'off' } },
+  // AssemblyScript has 64-bit integers.
+  { files: ['**/assembly/**/*.ts'], rules: { 'no-loss-of-precision': 'off' } },
   {
     files: ['src/**/*.{ts,tsx}'],
     ignores: ['**/assembly/**'],
