@@ -9,6 +9,8 @@ import { OPERATOR_TOKEN } from '../support/server';
 const TYPES = ['connect-four', 'snakes-and-ladders', 'checkers'];
 const MOVES_A_GAME = 20;
 const PAUSE_MS = 40;
+/** On a slow machine, games would otherwise be made faster than bots finish them. */
+const BOT_GAMES_AT_ONCE = 6;
 
 export function startLoad(url: string) {
   const random = seededRandom(13);
@@ -78,7 +80,8 @@ export function startLoad(url: string) {
   async function leaveGames() {
     const seed = 2 * seen.botGames.length;
     const players = [0, 1].map((seat) => ({ bot: 'easy', seed: seed + seat }));
-    seen.botGames.push((await create({ type: 'connect-four', players })).id);
+    const playing = seen.botGames.filter((id) => seen.feed.get(id)?.status !== 'finished');
+    if (playing.length < BOT_GAMES_AT_ONCE) seen.botGames.push((await create({ type: 'connect-four', players })).id);
     seen.timedGames.push((await create({ type: 'checkers', turnSeconds: 1 })).id);
     await sleep(500);
   }
