@@ -83,7 +83,7 @@ async function hold(type: TournamentType, given: string[], flags: Flags): Promis
     async ({ client, screen }) => {
       const progress = new app.Progress(screen);
       const options = { start: startPosition(type), concurrency, review, logFolder: flags.logs, progress };
-      const report = await app.runTournament(client.with({ token }), tournament, options);
+      const report = await app.runTournament(client.with({ token, fetch: app.quickFetch }), tournament, options);
       if (flags.json) screen.emit(app.makeJson(report));
       else app.showText(report, screen);
       if (csv) withFile('write', csv, () => writeFileSync(csv, app.makeCsv(report)));
