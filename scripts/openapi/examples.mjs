@@ -9,7 +9,7 @@ import { decideAdjudication, decideResign } from '../../dist/games/model/decisio
 import { decideDecline, decideJoin } from '../../dist/games/model/decisions/seating.js';
 import { advance, begin } from '../../dist/games/model/fold.js';
 import { usesDice } from '../../dist/games/model/game.js';
-import { exportGame } from '../../dist/games/service/import/export.js';
+import { exportGame } from '../../dist/games/service/reading/export-pdn.js';
 import { drawText, sceneOf } from '../../dist/games/model/scene.js';
 
 const ID = 'k3J9xQ2mVb7TnR5wYc8LpA';

@@ -8,8 +8,8 @@ import {
   type Game as GameVersion,
 } from '../games/model/game';
 import { remainingMs } from '../games/model/clock';
-import type { FeedPage } from '../games/service/feed';
-import type { Entry, GamePage } from '../games/service/lists';
+import type { FeedPage } from '../games/service/reading/feed';
+import type { Entry, GamePage } from '../games/service/reading/lists';
 import { messageOf } from '../games/model/scene';
 import type { Changes, GameEntry, GameTypeList, MoveList, Page, Time } from './game';
 import type { Game, Move } from './game-types';

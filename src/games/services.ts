@@ -7,19 +7,19 @@ import type { Roster } from './ports/roster';
 import type { Search } from './ports/search';
 import type { GameStore } from './ports/store';
 import { Analyst } from './service/analyst';
-import { buildSnapshots } from './service/audit';
-import { DamageLog } from './service/damage';
-import { Feed } from './service/feed';
-import { History } from './service/history';
+import { buildSnapshots } from './service/persistence/audit';
+import { DamageLog } from './service/persistence/damage';
+import { Feed } from './service/reading/feed';
+import { History } from './service/reading/history';
 import { Importer } from './service/import/importer';
-import { Lists } from './service/lists';
+import { Lists } from './service/reading/lists';
 import { ChangeNotifier } from './service/notifier';
-import { PlayerData } from './service/player-data';
-import { Reader } from './service/reader';
-import { Referee } from './service/referee';
-import { Remover } from './service/remover';
-import { GameRepository } from './service/repository';
-import { Writer } from './service/writer';
+import { PlayerData } from './service/writing/player-data';
+import { Reader } from './service/reading/reader';
+import { Referee } from './service/writing/referee';
+import { Remover } from './service/writing/remover';
+import { GameRepository } from './service/persistence/repository';
+import { Writer } from './service/writing/writer';
 
 /** All that games need from outside. */
 export interface GamePorts {

@@ -66,7 +66,7 @@ test('clients that hang up at any point, or send too much, leave no socket, time
 
   await storm(20);
   const warm = heapBytes();
-  await storm(scale(60, 300));
+  await storm(scale(60, 1000));
   // A stream that is kept holds over 10 kB, so leaking the streams alone would exceed this.
   expect(heapBytes() - warm).toBeLessThan(scale(1, 3) * 1e6);
   expect(faults).toEqual([]);

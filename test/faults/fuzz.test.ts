@@ -102,7 +102,7 @@ test.each(operations)(
     let maker = await api.newPlayer();
     for (const { newGame, caller, query, headers, body } of fc.sample(requests, {
       seed: 5,
-      numRuns: scale(requestBody ? 60 : 30, 300),
+      numRuns: scale(60, 2000),
     })) {
       // A write may use up its game or its player. Reads share them.
       const isAboutPlayer = path.startsWith('/v1/players');

@@ -62,11 +62,11 @@ test('through two processes and SIGKILL, records equal a recount and the feed en
     const read = await server.get(`/v1/games/${pick(ids.slice(-12))}`);
     return read.ok ? act(server, read.body) : read;
   };
-  const bySeat = (action: string, seatOf, bodyFor = (_game): unknown => undefined) =>
+  const bySeat = (action: string, seatOf, bodyFor?) =>
     inGame((server, game) => {
       const { playerId } = game.players[seatOf(game) - 1];
       const route = action === 'moves' && game.type === 'snakes-and-ladders' ? 'rolls' : action;
-      return playerId && server.act(game, route, bodyFor(game), as(playerId));
+      return playerId && server.act(game, route, bodyFor?.(game), as(playerId));
     });
   const verdicts = [
     { outcome: 'win', winner: 1 },

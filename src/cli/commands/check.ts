@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { printable } from '../../apps/terminal/screen';
-import { checkGames } from '../../games/service/audit';
-import type { DamagedGame } from '../../games/service/damage';
+import { checkGames } from '../../games/service/persistence/audit';
+import type { DamagedGame } from '../../games/service/persistence/damage';
 import { openStorage } from '../../storage';
 import { progressBar } from '../progress';
 import { databaseOption } from '../settings';

@@ -5,8 +5,8 @@ import { Refusal } from '../model/refusal';
 import { botPriorityOf, type BotPriority } from '../model/summary';
 import type { Search } from '../ports/search';
 import type { GameStore } from '../ports/store';
-import type { Referee } from '../service/referee';
-import type { GameRepository } from '../service/repository';
+import type { Referee } from '../service/writing/referee';
+import type { GameRepository } from '../service/persistence/repository';
 import { CLAIM_MS, claimGames } from './claims';
 
 /** The turns that one process plays at once. Others wait in the store, unread, and the oldest goes next. */

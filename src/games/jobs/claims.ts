@@ -1,6 +1,6 @@
 import type { Game } from '../model/game';
 import type { ClaimQuery, GameStore } from '../ports/store';
-import type { GameRepository } from '../service/repository';
+import type { GameRepository } from '../service/persistence/repository';
 
 /** How long the others wait for a process that has died. One that lives renews its claims. */
 export const CLAIM_MS = 5000;

@@ -1,9 +1,9 @@
 import type { Roster } from '../ports/roster';
 import type { GameStore } from '../ports/store';
-import { skipLost } from '../service/damage';
-import type { PlayerData } from '../service/player-data';
-import type { GameRepository } from '../service/repository';
-import type { Writer } from '../service/writer';
+import { skipLost } from '../service/persistence/damage';
+import type { PlayerData } from '../service/writing/player-data';
+import type { GameRepository } from '../service/persistence/repository';
+import type { Writer } from '../service/writing/writer';
 import type { Bots } from './bots';
 import { claimGames } from './claims';
 

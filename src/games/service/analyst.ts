@@ -8,7 +8,7 @@ import type { Game } from '../model/game';
 import { invalidField, Refusal } from '../model/refusal';
 import type { Review } from '../ports/review';
 import { SEARCHED_TO_DEPTH, type Analysis, type Search, type SearchLimits } from '../ports/search';
-import type { Reader } from './reader';
+import type { Reader } from './reading/reader';
 
 export interface PositionToAnalyze {
   readonly type: GameTypeId;

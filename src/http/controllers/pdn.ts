@@ -1,6 +1,6 @@
 import { Extension, Get, Path, Post, Route, SuccessResponse, Tags } from './support/decorators';
 import type { GameId } from '../../api/requests';
-import { exportGame } from '../../games/service/import/export';
+import { exportGame } from '../../games/service/reading/export-pdn';
 import type { ImportReport } from '../../games/service/import/report';
 import type { ImportRequest } from '../../games/service/import/importer';
 import { networkOf } from '../middleware/address';

@@ -7,7 +7,7 @@ import { decodeText } from '../decode-text';
 import { KeyedQueue } from '../keyed-queue';
 import { invalidField, Refusal } from '../../model/refusal';
 import type { GameStore, IdempotencyKey } from '../../ports/store';
-import { keyReused, type Writer } from '../writer';
+import { keyReused, type Writer } from '../writing/writer';
 import type { ImportedRecord, ImportReport, RecordWarning, RejectedRecord } from './report';
 import { visitRecords } from './visit';
 

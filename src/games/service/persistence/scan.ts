@@ -1,4 +1,4 @@
-import type { GameStore, ScanQuery, StoredGame } from '../ports/store';
+import type { GameStore, ScanQuery, StoredGame } from '../../ports/store';
 
 /** Stored games, oldest first, a page at a time. */
 export async function* scan(store: GameStore, limit: number, only?: ScanQuery['only']): AsyncGenerator<StoredGame[]> {

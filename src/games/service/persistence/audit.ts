@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Summary } from '../model/summary';
-import type { GameStore, GameWrite, LogEntry, StoredGame } from '../ports/store';
+import type { Summary } from '../../model/summary';
+import type { GameStore, GameWrite, LogEntry, StoredGame } from '../../ports/store';
 import { DamagedGame } from './damage';
 import { checkWhole, eventOf, rewriteOf, wholeLog } from './log';
 import { scan } from './scan';

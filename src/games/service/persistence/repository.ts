@@ -1,10 +1,10 @@
-import type { Game } from '../model/game';
-import { parseSnapshot } from '../model/snapshot';
-import type { GameStore, GameVersion, GameWrite, IdempotencyRecord, StoredGame } from '../ports/store';
-import { batched } from './batch';
+import type { Game } from '../../model/game';
+import { parseSnapshot } from '../../model/snapshot';
+import type { GameStore, GameVersion, GameWrite, IdempotencyRecord, StoredGame } from '../../ports/store';
+import { batched } from '../batch';
 import { skipLost, type DamageLog } from './damage';
 import { gameNotFound, readEvents, replayLog, writeOf, type Change } from './log';
-import type { ChangeNotifier } from './notifier';
+import type { ChangeNotifier } from '../notifier';
 
 /** Hears of each change that this process has stored. `isClaimed` says that it holds the claim to the next turn. */
 export type Listener = (change: Change, isClaimed: boolean) => void;

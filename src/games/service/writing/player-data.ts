@@ -1,19 +1,19 @@
-import { gameTypes } from '../../engine/registry';
-import type { GameTypeId } from '../../engine/rules';
-import { decideDeparture } from '../model/decisions/endings';
-import { hasGuest } from '../model/decisions/rights';
-import type { GameEvent } from '../model/events';
-import type { Game } from '../model/game';
-import type { Tally } from '../model/record';
-import { withPlayerErased, withPlayerRenamed } from '../model/redact';
-import type { Roster } from '../ports/roster';
-import type { GameStore } from '../ports/store';
-import { DamagedGame, skipLost } from './damage';
-import { KeyedQueue } from './keyed-queue';
-import { orDamaged, readEvents, rewriteOf } from './log';
+import { gameTypes } from '../../../engine/registry';
+import type { GameTypeId } from '../../../engine/rules';
+import { decideDeparture } from '../../model/decisions/endings';
+import { hasGuest } from '../../model/decisions/rights';
+import type { GameEvent } from '../../model/events';
+import type { Game } from '../../model/game';
+import type { Tally } from '../../model/record';
+import { withPlayerErased, withPlayerRenamed } from '../../model/redact';
+import type { Roster } from '../../ports/roster';
+import type { GameStore } from '../../ports/store';
+import { DamagedGame, skipLost } from '../persistence/damage';
+import { KeyedQueue } from '../keyed-queue';
+import { orDamaged, readEvents, rewriteOf } from '../persistence/log';
 import type { Remover } from './remover';
-import type { GameRepository } from './repository';
-import { scan } from './scan';
+import type { GameRepository } from '../persistence/repository';
+import { scan } from '../persistence/scan';
 import { planOf, type Writer } from './writer';
 
 /** These share a commit, and their logs are in memory together. */

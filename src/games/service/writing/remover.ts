@@ -1,12 +1,12 @@
-import { checkVersion } from '../model/decisions/guards';
-import { checkMayDelete, checkOwner } from '../model/decisions/rights';
-import type { Settings } from '../model/events';
-import type { Game } from '../model/game';
-import type { GameStore } from '../ports/store';
-import { DamagedGame } from './damage';
-import { gameNotFound } from './log';
+import { checkVersion } from '../../model/decisions/guards';
+import { checkMayDelete, checkOwner } from '../../model/decisions/rights';
+import type { Settings } from '../../model/events';
+import type { Game } from '../../model/game';
+import type { GameStore } from '../../ports/store';
+import { DamagedGame } from '../persistence/damage';
+import { gameNotFound } from '../persistence/log';
 import type { WriteRequest } from './referee';
-import type { GameRepository } from './repository';
+import type { GameRepository } from '../persistence/repository';
 import { planOf, withRetry, type Writer } from './writer';
 
 /** Deletes games, also damaged ones. */

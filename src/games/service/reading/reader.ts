@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { isOverdue, type Game, type Step } from '../model/game';
-import { Refusal } from '../model/refusal';
-import { sceneOf, type Scene } from '../model/scene';
-import { BLOCK_SIZE } from '../model/snapshot';
+import { isOverdue, type Game, type Step } from '../../model/game';
+import { Refusal } from '../../model/refusal';
+import { sceneOf, type Scene } from '../../model/scene';
+import { BLOCK_SIZE } from '../../model/snapshot';
 import type { History } from './history';
-import type { ChangeNotifier } from './notifier';
-import type { GameRepository } from './repository';
-import type { Writer } from './writer';
+import type { ChangeNotifier } from '../notifier';
+import type { GameRepository } from '../persistence/repository';
+import type { Writer } from '../writing/writer';
 
 /** The two failures that a stream handles. It outlasts a store that is away, which wakes all watchers once it is back. */
 function classify(error: unknown): 'deleted' | 'unavailable' {

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { isMove, type GameEvent } from '../model/events';
-import type { Game } from '../model/game';
-import { Refusal } from '../model/refusal';
-import { Replay } from '../model/replay';
-import { makeCheckpoint, makeSnapshot, needsCheckpoint } from '../model/snapshot';
-import { playerIdsOf, summarize, type Summary } from '../model/summary';
-import type { GameStore, GameVersion, GameWrite, LogEntry, LogRange } from '../ports/store';
+import { isMove, type GameEvent } from '../../model/events';
+import type { Game } from '../../model/game';
+import { Refusal } from '../../model/refusal';
+import { Replay } from '../../model/replay';
+import { makeCheckpoint, makeSnapshot, needsCheckpoint } from '../../model/snapshot';
+import { playerIdsOf, summarize, type Summary } from '../../model/summary';
+import type { GameStore, GameVersion, GameWrite, LogEntry, LogRange } from '../../ports/store';
 import { DamagedGame } from './damage';
 
 const EVENTS_PER_TURN = 250;

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { Refusal } from '../model/refusal';
+import { Refusal } from '../../model/refusal';
 
 const MAX_REMEMBERED = 10_000;
 /** An id is a key, so a log has only its start. */

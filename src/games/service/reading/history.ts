@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
-import type { GameEvent } from '../model/events';
-import { advance, begin } from '../model/fold';
-import type { Game, Move, Step } from '../model/game';
-import { movesOf } from '../model/replay';
-import { BLOCK_SIZE, parseSnapshot } from '../model/snapshot';
-import type { GameStore } from '../ports/store';
-import type { DamageLog } from './damage';
-import { checkWhole, eventOf, orDamaged, readEvents, readLog, replayLog, wholeLog } from './log';
+import type { GameEvent } from '../../model/events';
+import { advance, begin } from '../../model/fold';
+import type { Game, Move, Step } from '../../model/game';
+import { movesOf } from '../../model/replay';
+import { BLOCK_SIZE, parseSnapshot } from '../../model/snapshot';
+import type { GameStore } from '../../ports/store';
+import type { DamageLog } from '../persistence/damage';
+import { checkWhole, eventOf, orDamaged, readEvents, readLog, replayLog, wholeLog } from '../persistence/log';
 
 const CACHE_BYTES = 12 * 2 ** 20;
 const CACHE_MS = 30_000;

@@ -1,9 +1,9 @@
-import { invalidField, Refusal } from '../model/refusal';
-import type { GameStore } from '../ports/store';
+import { invalidField, Refusal } from '../../model/refusal';
+import type { GameStore } from '../../ports/store';
 import type { History } from './history';
 import { entriesOf, type Entry } from './lists';
-import { ANY_CHANGE, type ChangeNotifier } from './notifier';
-import type { GameRepository } from './repository';
+import { ANY_CHANGE, type ChangeNotifier } from '../notifier';
+import type { GameRepository } from '../persistence/repository';
 
 const DEFAULT_LIMIT = 100;
 

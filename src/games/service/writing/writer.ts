@@ -1,14 +1,14 @@
-import { decideOverdue, type OutageGrace } from '../model/decisions/endings';
-import type { Created, Decision } from '../model/events';
-import { advance, begin } from '../model/fold';
-import { isOverdue, type Game, type Step } from '../model/game';
-import { Refusal } from '../model/refusal';
-import type { GameStore, IdempotencyKey } from '../ports/store';
-import { newGameId } from './game-id';
-import type { History } from './history';
-import { KeyedQueue } from './keyed-queue';
-import type { Change } from './log';
-import type { GameRepository } from './repository';
+import { decideOverdue, type OutageGrace } from '../../model/decisions/endings';
+import type { Created, Decision } from '../../model/events';
+import { advance, begin } from '../../model/fold';
+import { isOverdue, type Game, type Step } from '../../model/game';
+import { Refusal } from '../../model/refusal';
+import type { GameStore, IdempotencyKey } from '../../ports/store';
+import { newGameId } from '../game-id';
+import type { History } from '../reading/history';
+import { KeyedQueue } from '../keyed-queue';
+import type { Change } from '../persistence/log';
+import type { GameRepository } from '../persistence/repository';
 
 const MAX_ATTEMPTS = 100;
 

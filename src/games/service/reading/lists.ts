@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { gameTypes } from '../../engine/registry';
-import type { GameTypeId } from '../../engine/rules';
-import { isOverdue, seatToMove, statusOf, type Game, type GameStatus } from '../model/game';
-import { invalidField } from '../model/refusal';
-import type { GameStore, ListQuery } from '../ports/store';
-import { batched } from './batch';
-import { skipLost } from './damage';
+import { gameTypes } from '../../../engine/registry';
+import type { GameTypeId } from '../../../engine/rules';
+import { isOverdue, seatToMove, statusOf, type Game, type GameStatus } from '../../model/game';
+import { invalidField } from '../../model/refusal';
+import type { GameStore, ListQuery } from '../../ports/store';
+import { batched } from '../batch';
+import { skipLost } from '../persistence/damage';
 import type { History } from './history';
-import type { ChangeNotifier } from './notifier';
+import type { ChangeNotifier } from '../notifier';
 import type { Reader } from './reader';
-import type { GameRepository } from './repository';
+import type { GameRepository } from '../persistence/repository';
 
 const TYPES = Object.values(gameTypes).map(({ type }) => type);
 const STATUSES: readonly GameStatus[] = ['waiting', 'playing', 'finished'];
