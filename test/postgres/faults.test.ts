@@ -63,14 +63,16 @@ test(`two servers behind nginx lose, double and skip nothing in ${FAULTS} faults
   expect(new Set(seen.timedGames.map((id) => seen.feed.get(id)?.result?.reason))).toEqual(new Set(['timeout']));
 
   const searches = started.flatMap((host) => {
-    const turns = host.output.stdout.match(/(?<=^searched ).*/gm) ?? [];
+    const turns = host.output.stdout.match(/(?<=^searched )\S+/gm) ?? [];
     // A server that is killed takes its last searches with it, at most one for each game. Only those may be repeated.
     const lastOfGames = new Map(turns.map((turn) => [parseInt(turn) >> 1, turn]));
     const lost = new Set(hosts.includes(host) ? [] : lastOfGames.values());
     return turns.map((turn) => ({ turn, mayBeLost: lost.delete(turn) }));
   });
   const completed = searches.filter(({ mayBeLost }) => !mayBeLost).map(({ turn }) => turn);
-  expect(completed.filter((turn, index) => completed.indexOf(turn) < index)).toEqual([]);
+  const repeated = completed.filter((turn, index) => completed.indexOf(turn) < index);
+  const lines = started.flatMap(({ output }) => output.stdout.split('\n'));
+  expect(lines.filter((line) => repeated.includes(line.split(' ')[1]))).toEqual([]);
   const turns = new Set(searches.map(({ turn }) => turn)).size;
   expect(turns).toBe(seen.botGames.reduce((sum, id) => sum + seen.feed.get(id)!.ply, 0));
 
