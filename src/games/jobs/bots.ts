@@ -44,6 +44,8 @@ export class Bots {
   ) {
     games.claimMsFor = (game) => (this.hasRoomFor(game) ? CLAIM_MS : 0);
     games.onChange(({ after }, isClaimed) => {
+      // The store may have answered a claim to this version before it answered the write.
+      if ((this.turns.get(after.id)?.game.version ?? 0) >= after.version) return;
       this.drop(after.id);
       const priority = botPriorityOf(after);
       if (priority && isClaimed) this.start(after);
