@@ -26,7 +26,8 @@ export async function connect(url: string): Promise<Client> {
   const label = labelOf(url);
   let client: Client | undefined;
   try {
-    client = new Client(configOf(url)).on('error', ignore);
+    // No request waits for this one, and a process that is starting is at its slowest.
+    client = new Client({ ...configOf(url), connectionTimeoutMillis: 2 * TIMEOUT_MS }).on('error', ignore);
     await client.connect();
     return client;
   } catch (error) {
