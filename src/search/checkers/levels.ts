@@ -25,7 +25,7 @@ interface Level {
 
 const LEVELS: Readonly<Record<Exclude<BotLevel, 'random'>, Level>> = {
   easy: { timeMs: 100, usual: { depth: 1, noise: 240 }, ending: { depth: 2, noise: 30 }, tablePieces: 0 },
-  medium: { timeMs: 100, usual: { depth: 3, noise: 60 }, ending: { depth: 8, noise: 4 }, tablePieces: 3 },
+  medium: { timeMs: 100, usual: { depth: 3, noise: 100 }, ending: { depth: 8, noise: 4 }, tablePieces: 3 },
   hard: { timeMs: 100, usual: { depth: 6, noise: 20 }, ending: { depth: 14, noise: 1 }, tablePieces: 4 },
   expert: {
     timeMs: 750,
