@@ -11,8 +11,16 @@ const DEADLINES = 8000;
 /** A board that takes thousands of rolls, so that these games outlast the measurement. */
 const ENDLESS = { snakes: [30, 31, 32, 33, 34, 60, 61, 62, 63, 64, 80].map((from) => ({ from, to: 1 })) };
 
-const allGames = async (server) =>
-  (await call(server, { path: '/v1/changes?limit=1000', token: OPERATOR_TOKEN })).games;
+/** A game that moves while this reads comes again, on a later page. */
+async function allGames(server) {
+  const games = new Map();
+  for (let after = ''; games.size < BOT_GAMES;) {
+    const page = await call(server, { path: `/v1/changes?limit=1000${after}`, token: OPERATOR_TOKEN });
+    for (const game of page.games) games.set(game.id, game);
+    after = `&after=${page.cursor}`;
+  }
+  return [...games.values()];
+}
 
 async function personsMoves(server) {
   const game = await newLongGame(server, 0);
@@ -43,7 +51,6 @@ export async function bots() {
   });
   const after = await allGames(busy);
   const gains = after.map(({ id, ply }) => ply - before.get(id));
-  strictEqual(after.length, BOT_GAMES);
   await Promise.all([idle.stop(), busy.stop()]);
   const row = (results) => ({
     'p50 ms': round(medianOf(results, 'p50'), 1),

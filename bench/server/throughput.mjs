@@ -4,7 +4,7 @@ import { startEcho, startTurnhall } from './processes.mjs';
 import { echoes, forEachConnection, games, newTokenPairs, reads } from './scripts.mjs';
 
 const ROUNDS = 5;
-const LIMIT = { duration: 2 };
+const LIMIT = { duration: 3 };
 const CLOCK = { initialSeconds: 300, incrementSeconds: 2 };
 
 /** Moves and reads beside the echo app. */

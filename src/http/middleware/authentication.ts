@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 import type { Request, RequestHandler } from 'express';
 import type { Restriction } from '../../api/game';
 import { tokenRequired, type Caller } from '../../games/model/decisions/rights';
@@ -29,12 +29,13 @@ export function found<Found>(player: Found | false | undefined): Found {
 export const tokenOf = ({ headers }: Request): string =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
 
-/** Hashes have one length, so comparing them takes the same time whatever was sent. */
+/** A token of another length is compared too, so the time is the same whatever was sent. */
 export function recognizeOperator(operatorToken: string): RequestHandler {
-  const hash = (token: string): Buffer => createHash('sha256').update(token).digest();
-  const expected = hash(operatorToken);
+  const expected = Buffer.from(operatorToken);
   return (request, _, next) => {
-    request.hasOperatorToken = timingSafeEqual(hash(tokenOf(request)), expected);
+    const given = Buffer.from(tokenOf(request));
+    const fits = given.length === expected.length;
+    request.hasOperatorToken = timingSafeEqual(fits ? given : expected, expected) && fits;
     next();
   };
 }

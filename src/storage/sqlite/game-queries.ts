@@ -3,6 +3,7 @@ import type { GameStore, IdempotencyRecord, ListQuery, LogEntry, ScanQuery, Stor
 import { recordFrom, type RecordRow } from '../records';
 import { seeksOf, type Seek } from '../seeks';
 import { read } from './errors';
+import type { GroupRead } from './group-read';
 import { STORED_GAME } from './rows';
 
 type GameQueries = Pick<
@@ -54,7 +55,7 @@ function scanning(database: Database): (query: ScanQuery) => StoredGame[] {
     typeof only === 'object' ? ofPlayer.all({ ...page, ...only }) : (only ? unbuilt : all).all(page);
 }
 
-export function gameQueries(database: Database): GameQueries {
+export function gameQueries(database: Database, readTogether: GroupRead): GameQueries {
   const game = database.prepare<[string], StoredGame>(`SELECT ${STORED_GAME} FROM games WHERE id = ?`);
   const log = database.prepare<[object], LogEntry>(`
     SELECT version, event, iif(:eventsOnly, NULL, checkpoint) AS checkpoint FROM events JOIN games ON serial = game
@@ -69,7 +70,7 @@ export function gameQueries(database: Database): GameQueries {
   const [list, scan] = [listing(database), scanning(database)];
 
   return {
-    read: (ids) => read(() => ids.map((id) => game.get(id))),
+    read: (ids) => readTogether(() => ids.map((id) => game.get(id))),
     logs: (ranges) => read(() => ranges.map((range) => log.all({ ...range, eventsOnly: range.eventsOnly ? 1 : 0 }))),
     list: (query) => read(() => list(query)),
     scan: (query) => read(() => scan(query)),

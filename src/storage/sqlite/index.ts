@@ -5,6 +5,7 @@ import { explainFailure, openDatabase } from './database';
 import { gameQueries } from './game-queries';
 import { gameWrites } from './game-writes';
 import { GroupCommit } from './group-commit';
+import { groupRead } from './group-read';
 import { playerStore } from './player-store';
 import { hasErasures, scrub } from './scrub';
 import { inCurrentFormat } from './source';
@@ -14,16 +15,17 @@ function open(file: string, { onCommit, onWarning, isSource }: StorageOptions): 
   const database = openDatabase(file);
   const commits = new GroupCommit(database, onCommit);
   try {
+    const readTogether = groupRead(database);
     const { stop, ...feed } = changeFeed(database);
     return {
       games: {
-        ...gameQueries(database),
+        ...gameQueries(database, readTogether),
         ...gameWrites(database, commits),
         ...claims(database, commits),
         ...upkeep(database, commits),
         ...feed,
       },
-      players: playerStore(database, commits),
+      players: playerStore(database, commits, readTogether),
       close: async () => {
         stop();
         commits.flushNow();

@@ -3,8 +3,9 @@ import type { Player } from '../../players/store';
 import type { Storage } from '../storage';
 import { read } from './errors';
 import type { GroupCommit } from './group-commit';
+import type { GroupRead } from './group-read';
 
-export function playerStore(database: Database, commits: GroupCommit): Storage['players'] {
+export function playerStore(database: Database, commits: GroupCommit, readTogether: GroupRead): Storage['players'] {
   const byId = database.prepare<[string], Player>('SELECT id, name FROM players WHERE id = ? AND NOT erased');
   const byToken = database.prepare<[Uint8Array], Player>('SELECT id, name FROM players WHERE token_hash = ?');
   const erased = database.prepare<[number], string>('SELECT id FROM players WHERE erased LIMIT ?').pluck();
@@ -22,7 +23,7 @@ export function playerStore(database: Database, commits: GroupCommit): Storage['
   return {
     add: ({ id, name }, tokenHash) => commits.add(() => void insert.run(id, name, tokenHash)),
     find: (id) => read(() => byId.get(id)),
-    findByToken: (tokenHash) => read(() => byToken.get(tokenHash)),
+    findByToken: (tokenHash) => readTogether(() => byToken.get(tokenHash)),
     replaceToken: (oldHash, newHash) => replaceToken(newHash, oldHash),
     setToken: (id, tokenHash) => setToken(tokenHash, id),
     rename: (id, name) => rename(name, id),
