@@ -12,7 +12,7 @@ import { CLAIM_MS, claimGames } from './claims';
 /** The turns that one process plays at once. Others wait in the store, unread, and the oldest goes next. */
 const SLOTS: Readonly<Record<BotPriority, number>> = { person: 64, bots: 8, dice: 8 };
 /** While turns wait, each round of claims is followed by a pause, which leaves the event loop to people. */
-const PAUSE_MS = 10;
+const PAUSE_MS = 20;
 const RENEW_AFTER_MS = 1000;
 const RETRY_MS = 500;
 const MAX_SAVES = 60;
