@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { translate } from './errors';
+import { read } from './errors';
 
 export type GroupRead = <Value>(query: () => Value) => Promise<Value>;
 
@@ -17,14 +17,7 @@ export function groupRead(database: Database): GroupRead {
     if (database.inTransaction) end.run();
   };
   return (query) =>
-    new Promise((resolve, reject: (error: unknown) => void) => {
-      const run = (): void => {
-        try {
-          resolve(query());
-        } catch (error) {
-          reject(translate(error));
-        }
-      };
-      if (queries.push(run) === 1) setImmediate(flush);
+    new Promise((resolve) => {
+      if (queries.push(() => resolve(read(query))) === 1) setImmediate(flush);
     });
 }
