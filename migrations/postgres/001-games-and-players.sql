@@ -152,8 +152,10 @@ BEGIN
   IF FOUND THEN RETURN refused_jobs; END IF;
 
   refused_jobs := ARRAY(
-    SELECT job FROM jsonb_to_recordset(writes) AS w (job integer, id text, follows integer)
-    WHERE follows <> coalesce((SELECT version FROM games WHERE id = w.id), 0));
+    SELECT job FROM jsonb_to_recordset(writes) AS w (job integer, id text, follows integer, "followsAt" bigint)
+    WHERE NOT coalesce(
+      (SELECT version = follows AND updated_at = coalesce("followsAt", updated_at) FROM games WHERE id = w.id),
+      follows = 0));
   IF new_players IS NOT NULL THEN
     refused_jobs := refused_jobs || ARRAY(
       SELECT job FROM jsonb_to_recordset(new_players) AS p (job integer, id text)

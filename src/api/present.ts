@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { gameTypes } from '../engine/registry';
 import {
   deadlineOf,
@@ -14,7 +15,9 @@ import { messageOf } from '../games/model/scene';
 import type { Changes, GameEntry, GameTypeList, MoveList, Page, Time } from './game';
 import type { Game, Move } from './game-types';
 
-const presentTime = (milliseconds: number): Time => new Date(milliseconds).toISOString();
+/** Formatting a time is slow, and a game's answers repeat the same few. */
+const times = new LRUCache<number, Time>({ max: 1000, memoMethod: (time) => new Date(time).toISOString() });
+const presentTime = (milliseconds: number): Time => times.memo(milliseconds);
 
 const presentMove = ({ ply, seat, at, played, comment }: PlayedMove): Move => ({
   ply,

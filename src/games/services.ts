@@ -59,7 +59,6 @@ export async function startGameServices(ports: GamePorts): Promise<GameServices>
   await buildSnapshots(store, { onProgress: ports.onUpgrade, onDamage: (error) => damage.add(error) });
 
   const notifier = new ChangeNotifier();
-  store.subscribe((notice) => notifier.notify(notice));
   const games = new GameRepository(store, notifier, damage);
   games.onChange(({ event, after }) => isMove(event) && onMove?.(after.created.type));
   const history = new History(store, damage);

@@ -48,6 +48,18 @@ test.each([1, 2])('races in %i process(es) have one winner', async (count) => {
   for (const answer of rolls) expect(bodyOf(answer)).toEqual(stored);
 });
 
+test('a move is judged on the latest version, whichever process wrote that', async () => {
+  const [here, there] = await serveMany(2);
+  const game = await here.create({ type: 'connect-four' });
+  for (let ply = 1; ply <= 6; ply++) {
+    const move = { column: 4, ...(ply % 3 === 0 && { expectedVersion: ply }) };
+    expect(bodyOf(await (ply % 2 ? there : here).act(game, 'moves', move))).toMatchObject({ ply, version: ply + 1 });
+  }
+  expect(outcomeOf(await there.act(game, 'moves', { column: 4 }))).toBe('422 illegal-move');
+  await there.send('DELETE', `/v1/games/${game.id}`);
+  expect(outcomeOf(await here.act(game, 'moves', { column: 1 }))).toBe('404 game-not-found');
+});
+
 test('watchers on one process hear of what happens on another', async () => {
   const [here, there] = await serveMany(2);
   const { ada, bob, game } = await seatTwo(there);

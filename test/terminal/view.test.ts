@@ -1,5 +1,5 @@
 import { clocksOf } from '../../src/apps/terminal/play/news';
-import { Client, type Game } from '../../src/client';
+import { Client } from '../../src/client';
 import { manualClock, startApi } from '../support/server';
 import { play, sitDown } from './console';
 import { AGAIN, gridBoardOf, lines } from './dialogue';
@@ -23,18 +23,16 @@ test("both clocks are shown at each turn, by the server's time", async () => {
   expect((await client.listGames({ status: 'playing' })).games).toMatchObject([{ clock: { initialSeconds: 7200 } }]);
 });
 
-test('a running clock counts the time since its turn began, also when a turn limit sets the deadline', () => {
-  const game = {
-    clock: { initialSeconds: 300, incrementSeconds: 0 },
+test('a running clock counts the time since its turn began, also when a turn limit sets the deadline', async () => {
+  const time = manualClock();
+  const api = await startApi({}, time);
+  const game = await api.create({
+    type: 'connect-four',
+    clock: { initialSeconds: 300 },
     turnSeconds: 60,
-    deadline: new Date(60_000).toISOString(),
-    turn: 1,
-    players: [
-      { seat: 1, name: 'Ada', remainingMs: 300_000 },
-      { seat: 2, name: 'Bot', remainingMs: null },
-    ],
-  };
-  expect(clocksOf(game as unknown as Game, 45_000)).toBe('Clocks: Ada 4:15 (running), Bot no limit');
+    players: [{ name: 'Ada' }, { name: 'Bot', bot: 'easy' }],
+  });
+  expect(clocksOf(game, time.now() + 45_000)).toBe('Clocks: Ada 4:15 (running), Bot no limit');
 });
 
 test("an aborted game is shown with the operator's note", async () => {

@@ -26,6 +26,8 @@ export interface StoredGame extends GameVersion {
 export interface GameWrite extends GameVersion {
   /** The version that the game must be at, or 0 for a new game. A rebuild keeps the version, and stays out of the feed. */
   readonly follows: number;
+  /** If given, the game's `updatedAt` must be this too: after a restore, a version may be another one of that number. */
+  readonly followsAt?: number;
   /** An entry for a version that exists replaces it. */
   readonly entries: readonly LogEntry[];
   readonly snapshot: string;

@@ -34,7 +34,8 @@ export function coalesce<Input, Output>(
   async function answer(calls: Call<Input, Output>[]): Promise<void> {
     try {
       const outputs = await run(calls.map(({ input }) => input));
-      calls.forEach(({ resolve }, index) => resolve(outputs[index]));
+      // The next batch is sent first, so that the database works on it while these are answered.
+      setImmediate(() => calls.forEach(({ resolve }, index) => resolve(outputs[index])));
     } catch (error) {
       if (error instanceof Refusal || calls.length === 1) return calls.forEach(({ reject }) => reject(error));
       // The fault may be one call's, which must not fail the others.
@@ -44,8 +45,8 @@ export function coalesce<Input, Output>(
 
   async function drain(): Promise<void> {
     isRunning = true;
+    await nextTurn();
     while (waiting.length > 0) {
-      await nextTurn();
       const fits = room();
       const end = waiting.findIndex(({ input }, index) => !fits(input) && index > 0);
       await answer(waiting.splice(0, end < 0 ? waiting.length : end));

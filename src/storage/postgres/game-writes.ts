@@ -30,15 +30,37 @@ const room: Room<Job> = () => {
   };
 };
 
+function gameRowOf({ id, follows, followsAt, version, snapshot, claimMs, summary }: GameWrite, job: number): object {
+  const { type, listed, group, status, archived, turnPlayerId, deadline, botPriority, updatedAt } = summary;
+  return {
+    job,
+    id,
+    follows,
+    followsAt,
+    version,
+    snapshot,
+    claimMs,
+    type,
+    listed,
+    group,
+    status,
+    archived,
+    turnPlayerId,
+    deadline,
+    botPriority,
+    updatedAt,
+  };
+}
+
 /** The jsonb arguments of the SQL function `write_batch`, in its order. */
 function rowsOf(jobs: readonly Job[]): (string | null)[] {
   const ofWrites = (rows: (write: GameWrite, job: number) => object | object[]): object[] =>
     jobs.flatMap(({ writes }, job) => writes.flatMap((write) => rows(write, job)));
   return [
-    ofWrites(({ id, follows, version, snapshot, claimMs, summary }, job) => {
-      return { ...summary, members: undefined, job, id, follows, version, snapshot, claimMs };
-    }),
-    ofWrites(({ id, entries }, job) => entries.map((entry) => ({ ...entry, job, id }))),
+    ofWrites(gameRowOf),
+    ofWrites(({ id, entries }, job) =>
+      entries.map(({ version, event, checkpoint }) => ({ job, id, version, event, checkpoint })),
+    ),
     ofWrites(({ id, changesLists, summary: { members } }, job) => (changesLists ? { job, id, members } : [])),
     ofWrites(({ id, pastPlayerIds }, job) => pastPlayerIds.map((each) => ({ job, id, playerId: searchable(each) }))),
     ofWrites(({ newPlayerIds }, job) => newPlayerIds.map((id) => ({ job, id: searchable(id) }))),

@@ -3,9 +3,18 @@ import type { GameStore, GameWrite, IdempotencyRecord } from '../../games/ports/
 import type { GroupCommit } from './group-commit';
 import { VERSION } from './rows';
 
+interface Head {
+  readonly serial: number;
+  readonly version: number;
+  readonly updatedAt: number;
+}
+
+const isNext = ({ follows, followsAt }: GameWrite, head: Head | undefined): boolean =>
+  follows === (head?.version ?? 0) && (followsAt === undefined || followsAt === head?.updatedAt);
+
 export function gameWrites(database: Database, commits: GroupCommit): Pick<GameStore, 'write' | 'remove'> {
-  const head = database.prepare<[string], { serial: number; version: number }>(
-    `SELECT serial, ${VERSION} AS version FROM games WHERE id = ?`,
+  const head = database.prepare<[string], Head>(
+    `SELECT serial, ${VERSION} AS version, updated_at AS updatedAt FROM games WHERE id = ?`,
   );
   const livePlayer = database.prepare('SELECT 1 FROM players WHERE id = ? AND NOT erased');
   const nextSequence = database.prepare('UPDATE counters SET sequence = sequence + 1');
@@ -60,7 +69,7 @@ export function gameWrites(database: Database, commits: GroupCommit): Pick<GameS
     write: (writes, record) =>
       commits.add(() => {
         const heads = writes.map(({ id }) => head.get(id));
-        if (writes.some(({ follows }, index) => (heads[index]?.version ?? 0) !== follows)) return false;
+        if (!writes.every((write, index) => isNext(write, heads[index]))) return false;
         if (writes.some(({ newPlayerIds }) => newPlayerIds.some((id) => !livePlayer.get(id)))) return false;
         if (record && !takeKey(record)) return false;
         writes.forEach((write, index) => apply(write, heads[index]?.serial));

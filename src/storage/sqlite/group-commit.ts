@@ -1,5 +1,6 @@
 import type { Database, Transaction } from 'better-sqlite3';
 import { isLocked, isUnwritable, translate } from './errors';
+import { gather } from './gather';
 
 const RETRY_MS = 15;
 /** Writes wait until a lock is this old. Those that come later do not wait, or a line of them would wait in turn. */
@@ -13,7 +14,7 @@ interface Job {
   readonly reject: (error: unknown) => void;
 }
 
-/** The writes of one turn of the event loop share a transaction, and so one sync to disk. */
+/** Writes that come together share a transaction, and so one sync to disk. */
 export class GroupCommit {
   private jobs: Job[] = [];
   private lock: { readonly firstMet: number; readonly lastMet: number } | undefined;
@@ -34,7 +35,7 @@ export class GroupCommit {
         const value = write();
         return () => resolve(value);
       };
-      if (this.jobs.push({ run, reject }) === 1) setImmediate(() => this.flush());
+      if (this.jobs.push({ run, reject }) === 1) void gather(() => this.jobs.length).then(() => this.flush());
     });
   }
 

@@ -57,6 +57,15 @@ test('a write that fails one condition stores nothing, and the others of its bat
   expect((await games.changes(0, 0)).latest).toBe(5);
 });
 
+test('a write that names the time of the version it follows fails on another version of that number', async () => {
+  const { games } = await open();
+  await put(games, 'a', 1, { updatedAt: 1000 });
+  expect(await games.write([writeOf('a', 2, {}, { followsAt: 999 })])).toBe(false);
+  expect(await games.write([writeOf('a', 3, {}, { followsAt: 1000 })])).toBe(false);
+  expect(await versionsOf(games, 'a')).toEqual([1]);
+  expect(await games.write([writeOf('a', 2, {}, { followsAt: 1000 })])).toBe(true);
+});
+
 test('a write that the database rejects fails alone', async () => {
   const { games } = await open();
   const writes = [writeOf('a'), writeOf('b', 1, { members: [member('nobody')] }), writeOf('c')];

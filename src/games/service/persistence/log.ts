@@ -81,7 +81,7 @@ const outsiders = (ids: Iterable<string>, { members }: Summary): string[] =>
   [...new Set(ids)].filter((id) => !members.some(({ playerId }) => playerId === id));
 
 /** What to store for one more event. */
-export function writeOf(change: Change, claimMs: number): GameWrite {
+export function writeOf(change: Change, claimMs: number, followsAt?: number): GameWrite {
   const { before, event, after } = change;
   const summary = summarize(after);
   const [earlier, named] = [before ? playerIdsOf(before) : [], namedBy(change)];
@@ -89,6 +89,7 @@ export function writeOf(change: Change, claimMs: number): GameWrite {
     id: after.id,
     version: after.version,
     follows: after.version - 1,
+    followsAt,
     entries: [entryOf(change)],
     snapshot: makeSnapshot(after),
     summary,

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Game } from '../../model/game';
 import { parseSnapshot } from '../../model/snapshot';
 import type { GameStore, GameVersion, GameWrite, IdempotencyRecord, StoredGame } from '../../ports/store';
@@ -6,17 +7,20 @@ import { skipLost, type DamageLog } from './damage';
 import { gameNotFound, readEvents, replayLog, writeOf, type Change } from './log';
 import type { ChangeNotifier } from '../notifier';
 
+const REMEMBERED_CHARACTERS = 1_000_000;
+
 /** Hears of each change that this process has stored. `isClaimed` says that it holds the claim to the next turn. */
 export type Listener = (change: Change, isClaimed: boolean) => void;
 
 /**
- * Games as they are now. Nothing is cached: each read takes the game's snapshot from the store, which other processes
- * may have changed, and costs the same at any ply. Nothing is announced before it is durable.
+ * Games as they are now. No read is cached: each takes the game's snapshot from the store, which other processes may
+ * have changed, and costs the same at any ply. Nothing is announced before it is durable.
  */
 export class GameRepository {
   /** For how many milliseconds this process claims a game as it writes it. */
   claimMsFor: (game: Game) => number = () => 0;
   private readonly listeners: Listener[] = [];
+  private readonly lastWritten = new LRUCache<string, Game>({ maxSize: REMEMBERED_CHARACTERS });
 
   /** Those who ask for a game together, such as its watchers, share one read. */
   private readonly load = batched(async (ids) =>
@@ -27,7 +31,13 @@ export class GameRepository {
     private readonly store: GameStore,
     private readonly notifier: ChangeNotifier,
     private readonly damage: DamageLog,
-  ) {}
+  ) {
+    store.subscribe((notice) => {
+      if (notice === 'all') this.lastWritten.clear();
+      else for (const id of notice) this.lastWritten.delete(id);
+      notifier.notify(notice);
+    });
+  }
 
   onChange(listener: Listener): void {
     this.listeners.push(listener);
@@ -44,6 +54,11 @@ export class GameRepository {
     return game;
   }
 
+  /** The game as this process left it. Another may have changed it since, which only a `commit` finds out. */
+  guess(id: string): Game | undefined {
+    return this.lastWritten.get(id);
+  }
+
   /** The games that a query has found, less any that are damaged. */
   async open(found: readonly StoredGame[]): Promise<Game[]> {
     const games: Game[] = [];
@@ -55,22 +70,28 @@ export class GameRepository {
   }
 
   /** False if somebody else wrote first; the caller then reads and decides again. */
-  async commit(changes: readonly Change[], record?: IdempotencyRecord): Promise<boolean> {
-    const writes = changes.map((change) => writeOf(change, this.claimMsFor(change.after)));
+  async commit(changes: readonly Change[], record?: IdempotencyRecord, guess?: Game): Promise<boolean> {
+    const writes = changes.map((change) =>
+      writeOf(change, this.claimMsFor(change.after), change.before === guess ? guess.lastEvent.at : undefined),
+    );
     if (!(await this.write(writes, record))) return false;
-    for (const listener of this.listeners) {
-      changes.forEach((change, index) => listener(change, writes[index].claimMs > 0));
-    }
+    changes.forEach((change, index) => {
+      const { id, snapshot, claimMs } = writes[index];
+      if (!change.after.result) this.lastWritten.set(id, change.after, { size: snapshot.length });
+      for (const listener of this.listeners) listener(change, claimMs > 0);
+    });
     return true;
   }
 
   async write(writes: readonly GameWrite[], record?: IdempotencyRecord): Promise<boolean> {
+    for (const { id } of writes) this.lastWritten.delete(id);
     if (!(await this.store.write(writes, record))) return false;
     for (const { id, summary } of writes) this.notifier.notify([id, ...summary.members.map((each) => each.playerId)]);
     return true;
   }
 
   async remove({ id, version }: GameVersion, now: number): Promise<boolean> {
+    this.lastWritten.delete(id);
     if (!(await this.store.remove({ id, version }, now))) return false;
     this.notifier.notify([id]);
     return true;

@@ -18,6 +18,8 @@ export interface Plan {
   readonly answer: Game;
 }
 
+type Attempt<Value> = (game: Game, now: number) => Promise<Value | undefined>;
+
 export interface Written {
   readonly game: Game;
   /** The write made this game. */
@@ -74,11 +76,16 @@ export class Writer {
     plan: (game: Game, now: number) => Plan | Promise<Plan>,
     checkShape?: (game: Game) => void,
   ): Promise<Written> {
-    return this.withGameLock(id, async (game, now) => {
+    const onGuess = async (game: Game, now: number): Promise<Plan> => {
+      checkShape?.(game);
+      return plan(game, now);
+    };
+    const onLatest = async (game: Game, now: number): Promise<Written | undefined> => {
       checkShape?.(game);
       // The key is read after the game: if another process's write is in the game, its key is seen too.
       return (key && (await this.replay(key))) ?? this.carryOut(await plan(game, now), key);
-    });
+    };
+    return this.locks.run(id, async () => (await this.tryGuess(id, key, onGuess)) ?? this.withLatest(id, onLatest));
   }
 
   /** The game, with any missed deadline recorded. */
@@ -90,22 +97,39 @@ export class Writer {
    * Runs `attempt` on the latest version, after any missed deadline is recorded, while no other write of this process
    * touches the game. An attempt that answers undefined has lost a race, and runs again.
    */
-  withGameLock<Value>(id: string, attempt: (game: Game, now: number) => Promise<Value | undefined>): Promise<Value> {
-    return this.locks.run(id, () =>
-      withRetry(async () => {
-        const game = await this.games.get(id);
-        const now = this.now();
-        if (!isOverdue(game, now)) return attempt(game, now);
-        await this.games.commit(planOf(game, decideOverdue(game, this.grace), now).changes);
-        return undefined;
-      }),
-    );
+  withGameLock<Value>(id: string, attempt: Attempt<Value>): Promise<Value> {
+    return this.locks.run(id, () => this.withLatest(id, attempt));
   }
 
-  private async carryOut({ changes, answer }: Plan, key: IdempotencyKey | undefined): Promise<Written | undefined> {
+  private withLatest<Value>(id: string, attempt: Attempt<Value>): Promise<Value> {
+    return withRetry(async () => {
+      const game = await this.games.get(id);
+      const now = this.now();
+      if (!isOverdue(game, now)) return attempt(game, now);
+      await this.games.commit(planOf(game, decideOverdue(game, this.grace), now).changes);
+      return undefined;
+    });
+  }
+
+  /**
+   * Most writes find the game as this process left it, and so need no read. Only a stored change shows that the guess
+   * was right. Any other outcome, a refusal too, answers undefined and is decided again on the latest version.
+   */
+  private async tryGuess(
+    id: string,
+    key: IdempotencyKey | undefined,
+    plan: (game: Game, now: number) => Promise<Plan>,
+  ): Promise<Written | undefined> {
+    const [guess, now] = [this.games.guess(id), this.now()];
+    if (!guess || isOverdue(guess, now)) return undefined;
+    const planned = await plan(guess, now).catch(() => undefined);
+    return planned?.changes.some(({ before }) => before === guess) ? this.carryOut(planned, key, guess) : undefined;
+  }
+
+  private async carryOut({ changes, answer }: Plan, key?: IdempotencyKey, guess?: Game): Promise<Written | undefined> {
     const isNew = changes.some(({ before }) => before === null);
     const record = key && { ...key, gameId: answer.id, version: answer.version, at: this.now(), isNew };
-    const isStored = (changes.length === 0 && !record) || (await this.games.commit(changes, record));
+    const isStored = (changes.length === 0 && !record) || (await this.games.commit(changes, record, guess));
     return isStored ? { game: answer, isNew, isReplay: false } : undefined;
   }
 
