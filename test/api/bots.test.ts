@@ -26,7 +26,7 @@ function scriptedSearch() {
     review: () => Promise.reject(new Refusal('unavailable', 'Too many searches wait.')),
   };
   const call = (n: number) => eventually(() => (expect(calls.length).toBeGreaterThan(n), calls[n]));
-  return { search, call };
+  return { search, call, calls };
 }
 
 test.each(['connect-four', 'snakes-and-ladders', 'checkers'])(
@@ -89,6 +89,19 @@ test('a bot tries again after its search fails or its move is refused', async ()
   (await call(1)).resolve({ column: 9 });
   (await call(2)).resolve({ column: 5 });
   expect(bodyOf(await api.get(`/v1/games/${game.id}?afterVersion=2&wait=50`)).lastMove.column).toBe(5);
+});
+
+test("bots' turns that start together are played 64 at a time, and each once", async () => {
+  const { search, call, calls } = scriptedSearch();
+  const api = await startApi({}, { search });
+  const newGame = { type: 'connect-four', players: [{ bot: 'easy' }, {}] };
+  const games = await Promise.all(Array.from({ length: 80 }, () => api.create(newGame)));
+  await call(63);
+  await api.create({ type: 'connect-four' });
+  expect(calls).toHaveLength(64);
+  for (let n = 0; n < 80; n++) (await call(n)).resolve({ column: 1 });
+  for (const { id } of games) expect(bodyOf(await api.get(`/v1/games/${id}?afterVersion=1&wait=50`)).ply).toBe(1);
+  expect(calls).toHaveLength(80);
 });
 
 test('games between bots that think hold up none with a person or with dice', async () => {

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { openDatabase } from '../../src/storage/sqlite/database';
+import { gather } from '../../src/storage/sqlite/gather';
 import { GroupCommit } from '../../src/storage/sqlite/group-commit';
 import { afterTest, tempDatabase } from '../support/cleanup';
 import { bodyOf, outcomeOf, type Client } from '../support/client';
@@ -56,7 +56,8 @@ test('a write waits for a new lock, but not for one that has outlasted another w
   afterTest(() => void other.close());
   const writeThenUnlock = async () => {
     const outcome = commits.add(() => 'written').catch(({ code }) => code);
-    await nextTurn();
+    // This ends after the write's own wait for a batch, and so after its first try.
+    await gather(() => 0);
     other.exec('ROLLBACK');
     return outcome;
   };

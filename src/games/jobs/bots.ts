@@ -28,6 +28,9 @@ interface Turn {
 
 const hasCode = (error: unknown, ...codes: string[]): boolean => error instanceof Refusal && codes.includes(error.code);
 
+/** A roll for a person's opponent takes no time, so it never waits behind searches. */
+const needsNoSlot = (game: Game, priority: BotPriority): boolean => priority === 'person' && usesDice(game);
+
 /** Plays bots' turns. A turn is claimed with the write that starts it if there is room, and else from its queue. */
 export class Bots {
   private readonly turns = new Map<string, Turn>();
@@ -77,8 +80,7 @@ export class Bots {
   private hasRoomFor(game: Game): boolean {
     const priority = botPriorityOf(game);
     if (!priority || this.isStopped) return false;
-    // A roll for a person's opponent takes no time, so it never waits behind searches.
-    if (priority === 'person' && usesDice(game)) return true;
+    if (needsNoSlot(game, priority)) return true;
     return !this.queues.has(priority) && (this.turns.has(game.id) || this.freeSlots(priority) > 0);
   }
 
@@ -114,6 +116,10 @@ export class Bots {
     if (!priority || (this.turns.get(game.id)?.game.version ?? 0) >= game.version) return;
     this.drop(game.id);
     const turn = { game, priority, startedAt: performance.now(), stop: new AbortController() };
+    if (!this.isStopped && !needsNoSlot(game, priority) && this.freeSlots(priority) <= 0) {
+      // Writes that share a commit all saw the same free slots. Those that find none go to the queue.
+      return void this.extend([turn], 0).then(() => this.serve(priority), this.report);
+    }
     this.turns.set(game.id, turn);
     if (!this.isStopped) void this.play(turn).finally(() => this.drop(game.id, turn));
   }

@@ -7,7 +7,8 @@ import { skipLost, type DamageLog } from './damage';
 import { gameNotFound, readEvents, replayLog, writeOf, type Change } from './log';
 import type { ChangeNotifier } from '../notifier';
 
-const REMEMBERED_CHARACTERS = 1_000_000;
+/** The size is that of the games' snapshots, in characters. Only games that move often gain from being kept. */
+const LAST_WRITTEN = { maxSize: 1_000_000, ttl: 3000, ttlAutopurge: true };
 
 /** Hears of each change that this process has stored. `isClaimed` says that it holds the claim to the next turn. */
 export type Listener = (change: Change, isClaimed: boolean) => void;
@@ -20,7 +21,7 @@ export class GameRepository {
   /** For how many milliseconds this process claims a game as it writes it. */
   claimMsFor: (game: Game) => number = () => 0;
   private readonly listeners: Listener[] = [];
-  private readonly lastWritten = new LRUCache<string, Game>({ maxSize: REMEMBERED_CHARACTERS });
+  private readonly lastWritten = new LRUCache<string, Game>(LAST_WRITTEN);
 
   /** Those who ask for a game together, such as its watchers, share one read. */
   private readonly load = batched(async (ids) =>
