@@ -8,6 +8,7 @@ import { bodyOf, outcomeOf } from '../support/client';
 import { serve } from '../support/command';
 import { eventually } from '../support/eventually';
 import { startApi } from '../support/server';
+import { startServices } from '../support/services';
 
 const sharedApi = shared(startApi);
 const against = (bot: string, type = 'connect-four') => ({ type, players: [{}, { bot }] });
@@ -91,17 +92,18 @@ test('a bot tries again after its search fails or its move is refused', async ()
   expect(bodyOf(await api.get(`/v1/games/${game.id}?afterVersion=2&wait=50`)).lastMove.column).toBe(5);
 });
 
-test("bots' turns that start together are played 64 at a time, and each once", async () => {
+test("bots' turns that start in one commit are played 64 at a time, and each once", async () => {
   const { search, call, calls } = scriptedSearch();
-  const api = await startApi({}, { search });
-  const newGame = { type: 'connect-four', players: [{ bot: 'easy' }, {}] };
-  const games = await Promise.all(Array.from({ length: 80 }, () => api.create(newGame)));
+  const { referee, faults } = await startServices(search);
+  const create = (players: object[]) => referee.create({ type: 'connect-four', players }, { caller: null });
+  await create([{}, {}]);
+  await Promise.all(Array.from({ length: 80 }, () => create([{ bot: 'easy' }, {}])));
   await call(63);
-  await api.create({ type: 'connect-four' });
+  await create([{}, {}]);
   expect(calls).toHaveLength(64);
   for (let n = 0; n < 80; n++) (await call(n)).resolve({ column: 1 });
-  for (const { id } of games) expect(bodyOf(await api.get(`/v1/games/${id}?afterVersion=1&wait=50`)).ply).toBe(1);
-  expect(calls).toHaveLength(80);
+  await eventually(() => expect(calls.every(({ signal }) => signal.aborted)).toBe(true));
+  expect([calls.length, faults]).toEqual([80, []]);
 });
 
 test('games between bots that think hold up none with a person or with dice', async () => {
