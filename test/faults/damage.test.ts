@@ -142,6 +142,22 @@ test('a backup that is restored under a running server wins', async () => {
   expect(bodyOf(await api.get(`/v1/games/${game.id}/moves`)).moves).toMatchObject([{ column: 7 }]);
 });
 
+test('watchers hear of a restored backup that has more changes than the database had', async () => {
+  const api = await startApi({ db: tempFile() });
+  const game = await api.create({ type: 'connect-four' });
+  const backup = tempFile();
+  await open(api.db).backup(backup);
+  const other = await startApi({ db: backup });
+  await many(5, () => other.create({ type: 'checkers' }));
+  await api.step(await api.step(game));
+  const stream = await watch(api, game);
+  await stream.reach(3);
+
+  await open(backup).backup(api.db);
+  await stream.reach(1);
+  expect(stream.versions()).toEqual([3, 1]);
+});
+
 test('the WAL shrinks once a long reader has left', async () => {
   const api = await startApi({ db: tempFile() });
   const metadata = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [n, 'x'.repeat(2000)]));

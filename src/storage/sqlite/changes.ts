@@ -28,6 +28,7 @@ export function changeFeed(database: Database): ChangeFeed {
     )
     .pluck();
   const dataVersion = database.prepare<[], number>('PRAGMA data_version').pluck();
+  const schemaVersion = database.prepare<[], number>('PRAGMA schema_version').pluck();
   const moment = (): Omit<Changes, 'changes'> => counters.get() ?? { latest: 0, pruned: 0 };
 
   const changes = database.transaction((after: number, limit: number): Changes => {
@@ -38,13 +39,13 @@ export function changeFeed(database: Database): ChangeFeed {
 
   const timers: NodeJS.Timeout[] = [];
   function subscribe(listener: (notice: Notice) => void): void {
-    let [seenData, seen] = [dataVersion.get(), moment().latest];
+    let [seenData, seenSchema, seen] = [dataVersion.get(), schemaVersion.get(), moment().latest];
     const look = database.transaction((): Notice => {
-      const [{ latest }, data] = [moment(), dataVersion.get()];
-      // A sequence that has gone back is that of a restored backup.
-      const isUnknown = latest < seen || latest > seen + MAX_NAMED_CHANGES;
+      const [{ latest }, data, schema] = [moment(), dataVersion.get(), schemaVersion.get()];
+      // Restoring a backup raises the schema's version. Its sequence may be anything.
+      const isUnknown = schema !== seenSchema || latest > seen + MAX_NAMED_CHANGES;
       const notice = data === seenData ? [] : isUnknown ? 'all' : names.all({ seen });
-      [seenData, seen] = [data, latest];
+      [seenData, seenSchema, seen] = [data, schema, latest];
       return notice;
     });
     // A look that fails misses nothing: the next one starts from the same place.
