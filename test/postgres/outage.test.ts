@@ -23,11 +23,14 @@ async function setUp() {
 
 test.each(['closed', 'silent'] as const)('while the way is %s requests get 503, and a stream waits', async (state) => {
   const { proxy, api, other, game, stream, move, recover } = await setUp();
+  // After another host's move, the next one starts with a read, so it is certain that no write was sent.
+  const moved = await other.step(game);
+  await stream.reach(2);
   proxy.set(state);
   const answers = await Promise.all([api.get('/health'), api.get('/v1/games'), move(), api.post('/v1/players', {})]);
   expect(answers.map(outcomeOf)).toEqual(Array(4).fill('503 unavailable'));
   expect(answers[2].body.detail).toContain('Nothing was changed');
-  await other.step(await other.step(game));
+  await other.step(moved);
 
   proxy.set('open');
   await stream.reach(3);
