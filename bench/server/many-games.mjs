@@ -9,7 +9,7 @@ const STATUSES = ['waiting', 'playing', 'finished'];
 const FILTERS = ['', 'type=checkers', 'status=playing', 'type=connect-four&status=playing', 'status=finished'];
 /** The oldest games, which are not copied. A filter that scanned would pass all the others to reach them. */
 const RARE_GAMES = 60;
-const PAGES = { amount: 256 };
+const PAGES = { amount: 640 };
 
 const SQLITE = { newDatabase: scratchFile, copyGames };
 
@@ -83,7 +83,7 @@ export async function manyGames(store = SQLITE, many = 1_000_000) {
   });
   for (const size of [small, large]) size.server = await startTurnhall(size.db);
   for (const name of Object.keys(listsOf(small))) {
-    await compare(name, 3, (size) => drive(size.server, () => pages(listsOf(size)[name]), PAGES));
+    await compare(name, 5, (size) => drive(size.server, () => pages(listsOf(size)[name]), PAGES));
   }
   await compare("a player's record", 5, async ({ server, player, count }) => {
     const path = `/v1/players/${player.id}`;

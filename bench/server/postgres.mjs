@@ -7,8 +7,8 @@ import { manyGames } from './many-games.mjs';
 import { OPERATOR_TOKEN, startEcho, startTurnhall } from './processes.mjs';
 import { echoes, forEachConnection, games, newLongGame, newTokenPairs, shuffle } from './scripts.mjs';
 
-const ROUNDS = 5;
-const LIMIT = { duration: 2 };
+const ROUNDS = 11;
+const LIMIT = { duration: 3 };
 const MOVES_A_SECOND = 500;
 const PACED_SECONDS = 10;
 const WARM_UP_SECONDS = 2;
