@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 export const OPERATOR_TOKEN = 'the-operator-token-of-the-benchmarks';
-const HEAP = '--max-old-space-size=128';
+const SMALL_HEAP = ['--max-old-space-size=128'];
 const TICKS_PER_SECOND = 100;
 const folder = mkdtempSync(join(tmpdir(), 'turnhall-bench-'));
 const children = new Set();
@@ -22,11 +22,11 @@ process.on('exit', () => {
 
 export const scratchFile = () => join(folder, String(++files));
 
-async function start(script, args) {
+async function start(script, args, nodeFlags = SMALL_HEAP) {
   const log = scratchFile();
   const output = openSync(log, 'w');
   const startedAt = performance.now();
-  const child = spawn(process.execPath, [HEAP, fileURLToPath(new URL(script, import.meta.url)), ...args], {
+  const child = spawn(process.execPath, [...nodeFlags, fileURLToPath(new URL(script, import.meta.url)), ...args], {
     stdio: ['ignore', output, 'inherit'],
     env: { ...process.env, TURNHALL_OPERATOR_TOKEN: OPERATOR_TOKEN },
   });
@@ -61,5 +61,5 @@ async function start(script, args) {
 export const startEcho = (...args) => start('echo.mjs', args);
 
 /** The real command with its default settings, an operator and a small heap. Its log goes to a file. */
-export const startTurnhall = (db = scratchFile()) =>
-  start('../../dist/cli/main.js', ['serve', '--port', '0', '--db', db]);
+export const startTurnhall = (db = scratchFile(), nodeFlags = SMALL_HEAP) =>
+  start('../../dist/cli/main.js', ['serve', '--port', '0', '--db', db], nodeFlags);

@@ -2,7 +2,7 @@ import { strictEqual } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { quantile, round } from './figures.mjs';
 import { call, openStream, paced } from './load.mjs';
-import { startTurnhall } from './processes.mjs';
+import { scratchFile, startTurnhall } from './processes.mjs';
 import { randomMove, TYPES } from './scripts.mjs';
 
 const GAMES = 2500;
@@ -13,7 +13,8 @@ const MOVES = 6 * GAMES;
 
 /** The time from sending a move to its event arriving, with thousands of streams open. */
 export async function streams() {
-  const server = await startTurnhall();
+  // This many streams nearly fill the small heap, and collecting garbage would then take all the time.
+  const server = await startTurnhall(scratchFile(), []);
   const [tables, requests, delays] = [[], [], []];
 
   async function watch(table) {

@@ -1,6 +1,5 @@
 import { Get, Header, Path, Produces, Query, Response, Route, Tags } from './support/decorators';
 import type { GameId, SeenVersion } from '../../api/requests';
-import type { Game } from '../../games/model/game';
 import { Controller } from './support/controller';
 import { streamVersions } from './support/event-stream';
 
@@ -23,22 +22,14 @@ export class StreamController extends Controller {
     @Header('Last-Event-ID') lastEventId?: SeenVersion,
   ): Promise<string> {
     const { reader } = this.services.games;
-    const game = await reader.get(id);
+    const { version, finalVersion } = await reader.get(id);
     const seen = lastEventId ?? afterVersion ?? Infinity;
-    if (seen <= game.version && seen >= (game.finalVersion ?? Infinity)) {
+    if (seen <= version && seen >= (finalVersion ?? Infinity)) {
       this.response.status(204).end();
     } else {
       const signal = this.services.openRequests.watch(this.request, this.response);
-      await streamVersions(this.response, this.versionsAfter(seen, game, signal), signal);
+      await streamVersions(this.response, reader.follow(id, seen > version ? version - 1 : seen, signal), signal);
     }
     return '';
-  }
-
-  private async *versionsAfter(seen: number, game: Game, signal: AbortSignal): AsyncGenerator<Game | null> {
-    if (seen > game.version) {
-      yield game;
-      if (game.result) return;
-    }
-    yield* this.services.games.reader.follow(game.id, Math.min(seen, game.version), signal);
   }
 }
