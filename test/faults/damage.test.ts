@@ -42,6 +42,18 @@ test('a damaged game fails alone, is logged once by its id, and can be deleted b
   expect(outcomeOf(await ada.send('DELETE', `/v1/games/${damaged.id}`))).toBe('204');
 });
 
+test('a game that was found damaged takes no write, however recently it moved', async () => {
+  const api = await startApi({ db: tempFile() });
+  const database = open(api.db);
+  // Some of the games are written to before the server has noticed that another program changed the file.
+  for (let count = 0; count < 10; count++) {
+    const game = await api.step(await api.create({ type: 'connect-four' }));
+    database.exec(spoilMove(game) + spoilSnapshot(game));
+    const answers = [await api.get(`/v1/games/${game.id}`), await api.act(game, 'moves', { column: 2 })];
+    expect(answers.map(outcomeOf)).toEqual(['500 internal-error', '500 internal-error']);
+  }
+});
+
 test('only the history of a game needs its whole log, and a broken snapshot is made up for by the log', async () => {
   const api = await startApi({ db: tempFile() });
   const options = { fen: 'B:WK32:BK1', automaticDraws: false };

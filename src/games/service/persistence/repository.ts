@@ -108,6 +108,8 @@ export class GameRepository {
 
   /** The log is the truth, so a game whose snapshot is missing or broken is still whole. */
   private async replay(stored: StoredGame): Promise<Game> {
+    // The store no longer holds what this process wrote, so the next write must read too.
+    this.lastWritten.delete(stored.id);
     this.damage.check(stored.id);
     const replay = readEvents(this.store, stored).then((events) => replayLog(stored.id, events));
     return (await replay.catch(this.damage.note)).game;
