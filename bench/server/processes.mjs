@@ -22,7 +22,7 @@ process.on('exit', () => {
 
 export const scratchFile = () => join(folder, String(++files));
 
-async function start(script, args, nodeFlags = SMALL_HEAP) {
+async function start(script, args, nodeFlags) {
   const log = scratchFile();
   const output = openSync(log, 'w');
   const startedAt = performance.now();
@@ -58,7 +58,8 @@ async function start(script, args, nodeFlags = SMALL_HEAP) {
   };
 }
 
-export const startEcho = (...args) => start('echo.mjs', args);
+/** With Node's default heap, because a cap could slow the yardstick and flatter every ratio. */
+export const startEcho = (...args) => start('echo.mjs', args, []);
 
 /** The real command with its default settings, an operator and a small heap. Its log goes to a file. */
 export const startTurnhall = (db = scratchFile(), nodeFlags = SMALL_HEAP) =>
