@@ -19,6 +19,9 @@ const ROWS_READ = `
   SELECT sum(pg_stat_get_tuples_returned(oid)) FROM pg_class
   WHERE relnamespace = current_schema()::regnamespace AND relname ~ '^(games|members|events)'`;
 
+/** Before version 15, the counts that a query sees may be half a second old. */
+const AWAIT_COUNTS = `SELECT pg_sleep(1) WHERE current_setting('server_version_num')::integer < 150000`;
+
 test.each(['', 'ANALYZE games, members, events'])(
   'no statement passes over the games that it leaves out %s',
   async (then) => {
@@ -27,6 +30,7 @@ test.each(['', 'ANALYZE games, members, events'])(
     async function rowsRead() {
       const others = `SELECT count(*) FROM pg_stat_activity WHERE application_name = '${name}' AND pid <> pg_backend_pid()`;
       await eventually(() => expect(psql(db, others)).toBe('0'));
+      psql(db, AWAIT_COUNTS);
       return Number(psql(db, ROWS_READ));
     }
     const summary = { group: 'rare', members: [member('bob')], turnPlayerId: 'bob', botPriority: 'person' as const };
