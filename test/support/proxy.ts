@@ -7,7 +7,10 @@ import { afterTest } from './cleanup';
 export async function startMock(listener: RequestListener) {
   const server = createServer(listener);
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  afterTest(() => server.close().closeAllConnections());
+  afterTest(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
